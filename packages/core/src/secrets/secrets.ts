@@ -1,0 +1,31 @@
+/** Anything shorter is a placeholder such as "ollama", and hiding it would mangle ordinary text. */
+const SHORTEST_SECRET = 12;
+const KEY_VARIABLE = /API_?KEY$/i;
+const secrets = new Set<string>();
+let readEnvironment = false;
+
+/** Marks a value as a key: from now on it is hidden from logs, tool results and tools' environments. */
+export function keepSecret(value: string | undefined): void {
+  const secret = value?.trim();
+  if (secret && secret.length >= SHORTEST_SECRET) secrets.add(secret);
+}
+
+/** The text with every known key, and every `*_API_KEY` of the environment, replaced by a mark. */
+export function redact(text: string): string {
+  if (!readEnvironment) {
+    readEnvironment = true;
+    for (const [name, value] of Object.entries(process.env)) if (KEY_VARIABLE.test(name)) keepSecret(value);
+  }
+  let clean = text;
+  for (const secret of secrets) clean = clean.replaceAll(secret, "[redacted]");
+  return clean;
+}
+
+/** This process's environment for a child: without key variables, DataNet's settings or any value that holds a key. */
+export function environmentWithoutKeys(): Record<string, string> {
+  const clean: Record<string, string> = {};
+  for (const [name, value = ""] of Object.entries(process.env)) {
+    if (!KEY_VARIABLE.test(name) && !name.startsWith("DATANET_") && redact(value) === value) clean[name] = value;
+  }
+  return clean;
+}

@@ -1,0 +1,2 @@
+export { DataNetError, messageOf } from "./error.ts";
+export { Json } from "./json.ts";

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - extensions/*
+catalog:
+  zod: ^4.6.7
+allowBuilds:
+  esbuild: true
+updateNotifier: false
