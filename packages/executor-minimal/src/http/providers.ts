@@ -1,0 +1,56 @@
+import { PROVIDERS, type Provider, providerLike } from "./catalog.ts";
+import { HttpModelClient } from "./client.ts";
+import { type Environment, type HttpModelOptions, invalidModel } from "./options.ts";
+import { parseBaseUrl } from "./transport/endpoint.ts";
+
+/** The options of {@link resolveModel}: any of the client's. `env` is also where keys are looked up. */
+export type ResolveModelOptions = Partial<Omit<HttpModelOptions, "model">>;
+
+/** The client for `provider/name`, or for a plain name at a base URL. It makes no request. */
+export function resolveModel(name: string, options: ResolveModelOptions = {}): HttpModelClient {
+  return new HttpModelClient(resolveOptions(name, options));
+}
+
+/** The client options that a model's name, the given options and the environment come to. */
+export function resolveOptions(name: string, options: ResolveModelOptions): HttpModelOptions {
+  const env = options.env ?? process.env;
+  const givenUrl = options.baseUrl || env.DATANET_BASE_URL?.trim();
+  const { provider, model, baseUrl } = givenUrl ? atBaseUrl(name, givenUrl) : fromShorthand(name);
+
+  // Looking like a provider is not enough to be given its key.
+  const isOwn = provider && parseBaseUrl(baseUrl).origin === new URL(provider.baseUrl).origin;
+  const key = options.apiKey?.trim() ? undefined : keyFrom(env, isOwn ? provider.keyVariables : []);
+  if (!givenUrl && !provider?.local && key && !key.apiKey) {
+    throw invalidModel(`The model "${name}" needs a key. Set ${key.apiKeyVariable}.`);
+  }
+  const serverContext = provider?.contextVariable && Number(env[provider.contextVariable]);
+  const contextWindow = options.contextWindow ?? (serverContext || provider?.contextWindow);
+  return { ...options, ...key, baseUrl, model, contextWindow };
+}
+
+interface Target {
+  provider: Provider | undefined;
+  model: string;
+  baseUrl: string;
+}
+
+function atBaseUrl(model: string, baseUrl: string): Target {
+  return { provider: providerLike(parseBaseUrl(baseUrl)), model, baseUrl };
+}
+
+function fromShorthand(name: string): Target {
+  const [prefix = "", ...rest] = name.trim().split("/");
+  const shorthand = prefix.toLowerCase().replace("llama.cpp", "llamacpp");
+  const provider = Object.hasOwn(PROVIDERS, shorthand) ? PROVIDERS[shorthand] : undefined;
+  const model = rest.join("/");
+  if (provider && model) return { provider, model, baseUrl: provider.baseUrl };
+  throw invalidModel(
+    `The model "${name}" is not PROVIDER/NAME with one of these providers: ${Object.keys(PROVIDERS).join(", ")}. ` +
+      "For another endpoint, give its base URL (DATANET_BASE_URL).",
+  );
+}
+
+function keyFrom(env: Environment, providerVariables: readonly string[]) {
+  const set = ["DATANET_API_KEY", ...providerVariables].find((variable) => env[variable]?.trim());
+  return { apiKey: set && env[set], apiKeyVariable: set ?? providerVariables[0] ?? "DATANET_API_KEY" };
+}
