@@ -1,0 +1,88 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { environmentWithoutKeys } from "../secrets/secrets.ts";
+
+/**
+ * Reads the command's process id, then blocks until the owner's end of the pipe closes, which the kernel sees to
+ * however the owner dies. It kills the command's group, then whatever /proc shows in the command's session or with its
+ * mark ($1) in the environment, until none is left. The relay is spared so that it can pass on the last output.
+ */
+const WATCHER = String.raw`
+read -r leader relay || exit
+read -r _
+kill -s KILL -- "-$leader"
+rounds=500
+while [ $((rounds -= 1)) -gt 0 ]; do
+  found=
+  for pid in $(grep -lsE -e "$1" -e "^[0-9]+ \(.*\) [^ZX] [0-9]+ [0-9]+ $leader " /proc/[0-9]*/stat /proc/[0-9]*/environ | cut -d/ -f3); do
+    [ "$pid" != "$relay" ] && kill -s KILL "$pid" && found=1
+  done
+  [ -n "$found" ] || exit
+done`;
+
+/**
+ * Node gives a child a socket, which Linux cannot open again by name, so `echo > /dev/stderr` would fail. This puts a
+ * real pipe in between, read by a `cat` outside the command's group.
+ */
+const RELAY = `set -m; { coproc cat >&4 3>&- 4>&-; } 4>&1; set +m; exec >&"\${COPROC[1]}"`;
+
+/** The shell reports to the watcher itself, so there is no moment at which the command runs unwatched. */
+const LAUNCH = `echo $$ $! >&3 && exec "$0" -c "$1" 2>&1 3>&-`;
+
+/** A running command and everything that it starts. */
+export interface ProcessTree {
+  /** The command's shell. Its `stdout` carries standard error too. */
+  leader: ChildProcess;
+  /** Kills every process of the tree, and resolves when they are gone. */
+  end(): Promise<void>;
+}
+
+/** Starts a command in a session of its own, with a watcher that kills its processes when this process ends. */
+export async function startProcessTree(command: string, cwd: string): Promise<ProcessTree> {
+  const mark = randomUUID();
+  const env = environmentWithoutKeys();
+  const bash = findBash(env.PATH);
+  // Detached, so that neither a terminal's Ctrl-C nor a signal to the owner's group takes the watcher away first.
+  const watcher = spawn("/bin/sh", ["-c", WATCHER, "watcher", mark], {
+    cwd: "/",
+    env: { PATH: `/usr/bin:/bin:${env.PATH}` },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  await once(watcher, "spawn");
+  const gone = once(watcher, "exit");
+  const dismissWatcher = async () => {
+    watcher.stdin.destroy();
+    await gone;
+  };
+  try {
+    const script = bash && process.platform === "linux" ? `${RELAY}; ${LAUNCH}` : LAUNCH;
+    const leader = spawn(bash ?? "/bin/sh", ["-c", script, bash ?? "/bin/sh", command], {
+      cwd,
+      // An outer command's mark stays, so that its watcher finds these processes too.
+      env: { ...env, COMMAND_TREE: `${env.COMMAND_TREE ?? ""}:${mark}` },
+      detached: true,
+      stdio: ["ignore", "pipe", "ignore", watcher.stdin],
+    });
+    await once(leader, "spawn");
+    return {
+      leader,
+      async end() {
+        await dismissWatcher();
+        // A watcher that was itself killed has ended nothing.
+        if (watcher.signalCode) leader.kill("SIGKILL");
+      },
+    };
+  } catch (error) {
+    await dismissWatcher();
+    throw error;
+  }
+}
+
+function findBash(path = ""): string | undefined {
+  const folders = [...path.split(delimiter).filter(isAbsolute), "/bin"];
+  return folders.map((folder) => join(folder, "bash")).find(existsSync);
+}

@@ -1,0 +1,62 @@
+import { DataNetError, messageOf } from "@datanet/effect";
+import { boundedOutput } from "./bounded-output.ts";
+
+const DEFAULT_MAX_OUTPUT = 30_000;
+/** A longer delay overflows, and the timer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** How long output is still read once the tree is gone. Only a process that escaped the tree makes a call wait it out. */
+const DRAIN_MS = 1000;
+
+/** How a command ended. */
+export interface CommandResult {
+  /** Absent when a signal ended it. */
+  exitCode: number | undefined;
+  timedOut: boolean;
+  /** Standard output and error in the order written, with the middle left out past `maxOutput` characters. */
+  output: string;
+}
+
+/**
+ * Runs a shell command, with no input and no keys in its environment. Its processes end with the command, the time
+ * limit, the signal, or this process. On abort it rejects with the signal's reason, once they are gone.
+ */
+export async function runCommand(
+  command: string,
+  options: { cwd: string; timeoutMs: number; maxOutput?: number; signal?: AbortSignal },
+): Promise<CommandResult> {
+  const { cwd, timeoutMs, maxOutput = DEFAULT_MAX_OUTPUT, signal } = options;
+  const { startProcessTree } = await import("./process-tree.ts");
+  signal?.throwIfAborted();
+  const { leader, end } = await startProcessTree(command, cwd).catch((cause) => {
+    const advice = "Check that the folder exists, and put a very long command in a script file.";
+    throw new DataNetError("command-not-started", `Could not start the command (${messageOf(cause)}). ${advice}`, {
+      cause,
+    });
+  });
+
+  const output = boundedOutput(maxOutput);
+  leader.stdout?.setEncoding("utf8").on("data", output.add);
+  const closed = new Promise((resolve) => leader.once("close", resolve));
+  const exited = new Promise((resolve) => leader.once("exit", resolve));
+
+  const timedOut = await outlasts(exited, timeoutMs, signal);
+  await end();
+  await outlasts(closed, DRAIN_MS);
+  leader.stdout?.destroy();
+  signal?.throwIfAborted();
+  return { exitCode: timedOut ? undefined : (leader.exitCode ?? undefined), timedOut, output: output.text() };
+}
+
+/** Waits for the event, the time or the signal, and tells whether the time ran out first. */
+async function outlasts(event: Promise<unknown>, ms: number, signal?: AbortSignal): Promise<boolean> {
+  if (signal?.aborted) return false;
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const stop = () => resolve(false);
+  const timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), true);
+  signal?.addEventListener("abort", stop);
+  void event.then(stop);
+  const late = await promise;
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", stop);
+  return late;
+}
