@@ -46,11 +46,11 @@ describe("time-outs", () => {
   });
 
   test.each([
-    ["[DONE]", OK],
-    ["a finish reason", sse(chunk({ content: "ok" }, "stop"))],
-  ])("a response left open after %s is accepted and closed", async (_, body) => {
+    ["[DONE]", OK, {}],
+    ["a finish reason", sse(chunk({ content: "ok" }, "stop")), { stallTimeoutMs: 50 }],
+  ])("a response left open after %s is accepted and closed", async (_, body, options) => {
     const { baseUrl, requests } = await serve((response) => response.write(body));
-    expect((await generate(clientOf(baseUrl))).text).toBe("ok");
+    expect((await generate(clientOf(baseUrl, options))).text).toBe("ok");
     await closed(requests[0]);
   });
 });

@@ -6,8 +6,8 @@ export interface Timeouts {
   stallTimeoutMs: number;
 }
 
-/** How long a server that has said all that matters gets to end its response. */
-export const GRACE_MS = 2000;
+/** The wait after a finish reason. Gateways may take seconds to add the usage. */
+const ENDING_MS = 15_000;
 
 /** The one timer of an exchange. It waits for the first output, then for more, then briefly for the end. */
 export class Deadline {
@@ -34,7 +34,7 @@ export class Deadline {
 
   /** The model has finished, and only its usage or a late error may follow. */
   ending(): void {
-    if (this.#phase !== "ending") this.#enter("ending", Math.min(GRACE_MS, this.#timeouts.stallTimeoutMs));
+    if (this.#phase !== "ending") this.#enter("ending", Math.min(ENDING_MS, this.#timeouts.stallTimeoutMs));
   }
 
   clear(): void {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { ModelError } from "@datanet/core";
-import { Deadline, GRACE_MS, type Timeouts } from "./deadline.ts";
+import { Deadline, type Timeouts } from "./deadline.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 /** Takes in a response's body. Whatever it throws ends the exchange. */
@@ -11,6 +11,7 @@ export interface Receiver {
   readonly state: "reading" | "enough" | "done";
 }
 
+const LINGER_MS = 1000;
 const DROPPED = /^(ECONNRESET|EPIPE)$/;
 
 /** Sends one request, and resolves to the receiver that was fed its response. An abort rejects with its reason. */
@@ -57,7 +58,7 @@ export function exchange<R extends Receiver>(
         if (reader.state === "enough") return deadline.ending();
         succeed(reader);
         // The socket is left to reach the end of the response, so that it can be used again.
-        const linger = setTimeout(close, GRACE_MS).unref();
+        const linger = setTimeout(close, LINGER_MS).unref();
         response.on("close", () => clearTimeout(linger));
       });
     }
