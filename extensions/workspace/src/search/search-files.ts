@@ -1,0 +1,44 @@
+import { defineTool, type Tool } from "@datanet/core";
+import * as z from "zod";
+import { matchTree } from "../paths/path-rule.ts";
+import type { Workspace } from "../paths/workspace.ts";
+
+const MOST_MATCHES = 200;
+const SEARCH_SECONDS = 30;
+
+/** The `search_files` tool. */
+export function searchFiles(workspace: Workspace): Tool {
+  return defineTool({
+    name: "search_files",
+    description: "Find lines matching a regex (ripgrep syntax; (?i) ignores case). path and glob as in list_files.",
+    input: z.object({ pattern: z.string(), path: z.string().optional(), glob: z.string().optional() }),
+    effect: "read",
+    match: (glob, { path }) => matchTree(workspace, glob, path),
+    run: ({ pattern, path = ".", glob }, { signal }) =>
+      workspace.visit(path, "read", async (start) => {
+        const { findFiles } = await import("./find-files.ts");
+        const { entries, notes } = await findFiles(workspace, start, glob, signal);
+        const paths = entries.filter((entry) => entry.regular).map((entry) => entry.path);
+        return [...(await search(pattern, workspace.root, paths, signal)), ...notes].join("\n");
+      }),
+  });
+}
+
+async function search(pattern: string, root: string, paths: string[], signal: AbortSignal): Promise<string[]> {
+  const { matchingLines } = await import("./ripgrep.ts");
+  const deadline = AbortSignal.timeout(SEARCH_SECONDS * 1000);
+  const lines: string[] = [];
+  const cut = (reason: string) => [...lines, `[${reason}; the rest is left out. Narrow pattern, path or glob.]`];
+  try {
+    for await (const line of matchingLines(pattern, root, paths, AbortSignal.any([signal, deadline]))) {
+      if (lines.length === MOST_MATCHES) return cut(`Stopped after ${MOST_MATCHES} matches`);
+      lines.push(line);
+    }
+  } catch (error) {
+    if (error !== deadline.reason) throw error;
+    return cut(`Stopped after ${SEARCH_SECONDS} seconds`);
+  }
+  return lines.length > 0
+    ? lines
+    : [`[No matches in ${paths.length} files. Binary and git-ignored files are skipped.]`];
+}

@@ -1,0 +1,24 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { workspaceTools } from "../src/index.ts";
+
+/** A real workspace inside a scratch folder, so that `../x` is outside it. A value `{ link }` makes a symbolic link. */
+export function fixture(files = {}, { at = "work", protect = [], ...options } = {}) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "workspace-")));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const dir = join(scratch, at);
+  mkdirSync(dir, { recursive: true });
+  const put = (path, content) => {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    if (typeof content.link === "string") symlinkSync(content.link, join(dir, path));
+    else writeFileSync(join(dir, path), content);
+  };
+  for (const [path, content] of Object.entries(files)) put(path, content);
+  const tools = workspaceTools({ dir, protect: protect.map((path) => join(dir, path)), ...options });
+  const tool = (name) => tools.find((each) => each.name === name);
+  const call = async (name, input, signal = new AbortController().signal) =>
+    tool(name).run(tool(name).input.parse(input), { context: undefined, callKey: "key", signal });
+  return { dir, tools, tool, call, put, read: (path, encoding = "utf8") => readFileSync(join(dir, path), encoding) };
+}
