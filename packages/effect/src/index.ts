@@ -1,2 +1,38 @@
+export { type Clock, systemClock } from "./clock.ts";
+export {
+  type Action,
+  type ActionContext,
+  actionFailed,
+  type Failure,
+  type Outcome,
+  parked,
+} from "./component/action.ts";
+export { type Component, component, type Output } from "./component/component.ts";
+export { type Children, each } from "./component/each.ts";
+export { group, mount, withKeyNamespace } from "./component/namespace.ts";
+export { Driver, type Log } from "./driver/driver.ts";
+export { DuplicateTransition, Tree } from "./driver/tree.ts";
 export { DataNetError, messageOf } from "./error.ts";
+export {
+  type AnyFactType,
+  type DataOf,
+  type Draft,
+  defineFact,
+  type Fact,
+  type FactType,
+  NETWORK_LOG,
+} from "./fact.ts";
+export { Journal } from "./journal/journal.ts";
 export { Json } from "./json.ts";
+export { memoryStore } from "./store/memory.ts";
+export { sqliteStore } from "./store/sqlite/store.ts";
+export type {
+  Batch,
+  Command,
+  FactRange,
+  NetworkFilter,
+  NetworkInfo,
+  Ownership,
+  Store,
+  Summary,
+} from "./store/store.ts";

@@ -1,0 +1,84 @@
+import type { AnyFactType, Fact } from "../fact.ts";
+import type { Action } from "./action.ts";
+
+/** What a component offers in one state. */
+export interface Output<View, Services> {
+  view?: Partial<View>;
+  actions?: readonly Action<View, Services>[];
+}
+
+/** A started component that has state of its own, as the driver sees it. */
+export interface Leaf<View = object, Services = unknown> {
+  readonly name: string;
+  readonly namespace: string;
+  output(): Output<View, Services>;
+}
+
+/** Where in a tree a component is started. */
+export interface Place<View, Services> {
+  readonly name: string;
+  readonly namespace: string;
+  /** Says that a leaf's output may have changed. */
+  touch(leaf: Leaf<View, Services>): void;
+  /** Makes a component's state readable from outside the tree. */
+  expose(component: object, instance: { readonly state: unknown }): void;
+}
+
+/** A started component. */
+export interface Instance<View, State> {
+  readonly state: State;
+  fold(fact: Fact): void;
+  /** Adds, in order, the views that can be seen from a namespace. */
+  collect(from: string, views: Partial<View>[]): void;
+}
+
+/** Folds facts into state, and offers a view and actions. It holds no state itself, so one serves many logs. */
+export interface Component<View = object, Services = unknown, State = unknown> {
+  /** The types of fact that it folds, or all. */
+  readonly reads: readonly AnyFactType[] | undefined;
+  start(place: Place<View, Services>): Instance<View, State>;
+}
+
+/** How a component is named in errors, and which facts reach it. */
+export interface ComponentOptions {
+  name?: string;
+  reads?: readonly AnyFactType[];
+}
+
+/**
+ * Declares a component. All three functions are deterministic, touch nothing outside and may run again.
+ * `step` may change its own state in place.
+ */
+export function component<State, View = object, Services = unknown>(
+  initial: () => State,
+  step: (state: State, fact: Fact) => State,
+  output: (state: State) => Output<View, Services> = () => ({}),
+  { name, reads }: ComponentOptions = {},
+): Component<View, Services, State> {
+  return {
+    reads,
+    start(place) {
+      let latest: Output<View, Services> | undefined;
+      const leaf = {
+        name: name ? `${name} (${place.name})` : place.name,
+        namespace: place.namespace,
+        state: initial(),
+        output(): Output<View, Services> {
+          latest ??= output(leaf.state);
+          return latest;
+        },
+        fold(fact: Fact) {
+          leaf.state = step(leaf.state, fact);
+          latest = undefined;
+          place.touch(leaf);
+        },
+        collect(_from: string, views: Partial<View>[]) {
+          const { view } = leaf.output();
+          if (view) views.push(view);
+        },
+      };
+      place.touch(leaf);
+      return leaf;
+    },
+  };
+}

@@ -1,0 +1,233 @@
+import type { Clock } from "../clock.ts";
+import {
+  actionFailed,
+  actionFinished,
+  actionIntended,
+  type Failure,
+  type Outcome,
+  parked,
+} from "../component/action.ts";
+import type { Component } from "../component/component.ts";
+import { DataNetError, messageOf } from "../error.ts";
+import type { Cause, Draft, Fact } from "../fact.ts";
+import { compareKeys } from "./key-order.ts";
+import { type Offer, Tree } from "./tree.ts";
+
+/** One log of a network, as a driver writes to it. `append` hands the fact back to `fold` before it returns. */
+export interface Log {
+  readonly clock: Clock;
+  append(draft: Draft, cause?: Cause): Fact;
+  commit(): Promise<void>;
+}
+
+/** What a driver needs besides its components. */
+export interface DriverOptions<Services> {
+  services: Services;
+  /** Called whenever the driver has looked at its tree: the moment to see whether it is quiet, or has failed. */
+  onChange?(): void;
+  /** Holds back a namespace's actions until the driver is woken. */
+  holds?(namespace: string): boolean;
+}
+
+const INTERRUPTED: Failure = { reason: "interrupted", message: "The process ended while it ran; outcome unknown." };
+
+/** Runs the actions that a tree offers and no fact has answered. Recovery is folding the log and driving again. */
+export class Driver<View = object, Services = unknown> {
+  readonly tree: Tree<View, Services>;
+  /** Why it halted, if it has. A halted driver appends nothing more, as if the process had ended. */
+  failure: Error | undefined;
+  readonly #log: Log;
+  readonly #options: DriverOptions<Services>;
+  readonly #answered = new Set<string>();
+  /** The namespace of each intent that has no answer. */
+  readonly #intents = new Map<string, string>();
+  // An offered key without an answer is in exactly one of the next five.
+  readonly #due = new Set<string>();
+  readonly #timed = new Map<string, { time: number; cancel?: () => void }>();
+  readonly #starting = new Set<string>();
+  readonly #running = new Map<string, AbortController>();
+  readonly #parked = new Set<string>();
+  #driving = false;
+  #scheduled = false;
+  #wakes = 0;
+
+  constructor(log: Log, components: readonly Component<View, Services>[], options: DriverOptions<Services>) {
+    this.tree = new Tree(components);
+    this.#log = log;
+    this.#options = options;
+  }
+
+  /** Whether an action is running. */
+  get running(): boolean {
+    return this.#running.size > 0;
+  }
+
+  /** Whether nothing will happen without a timer, a new fact or a wake. */
+  get quiet(): boolean {
+    return !this.#scheduled && this.#running.size + this.#starting.size === 0;
+  }
+
+  /** When the first timed action is due. */
+  get nextTimer(): number | undefined {
+    let next: number | undefined;
+    for (const { time } of this.#timed.values()) next = Math.min(time, next ?? time);
+    return next;
+  }
+
+  fold(fact: Fact): void {
+    if (fact.settles) {
+      this.#answered.add(fact.key);
+      this.#intents.delete(fact.key);
+    } else if (actionIntended.is(fact)) this.#intents.set(fact.key, fact.namespace);
+    try {
+      this.tree.fold(fact);
+    } catch (cause) {
+      const message = `A component failed on fact ${fact.position} (${fact.type}): ${messageOf(cause)}`;
+      this.halt(new DataNetError("component-failed", message, { cause }));
+    }
+    this.#schedule();
+  }
+
+  /** Starts or stops starting actions. Those that run are left to finish. Only the network's owner may drive. */
+  drive(on: boolean): void {
+    if (this.#driving === on) return;
+    this.#driving = on;
+    for (const key of this.#timed.keys()) this.#due.add(key);
+    this.wake();
+  }
+
+  /** Runs parked actions again. */
+  wake(): void {
+    this.#wakes++;
+    for (const key of this.#parked) this.#due.add(key);
+    this.#parked.clear();
+    this.#schedule();
+  }
+
+  /** Aborts everything and settles nothing. */
+  halt(reason: Error): void {
+    if (this.failure) return;
+    this.failure = reason;
+    for (const { cancel } of this.#timed.values()) cancel?.();
+    for (const controller of this.#running.values()) controller.abort(reason);
+    this.#options.onChange?.();
+  }
+
+  #schedule(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    void Promise.resolve().then(() => {
+      this.#scheduled = false;
+      if (this.failure) return;
+      try {
+        this.#reconcile();
+      } catch (error) {
+        this.halt(error instanceof Error ? error : new Error(messageOf(error)));
+      }
+      this.#options.onChange?.();
+    });
+  }
+
+  #reconcile(): void {
+    const { offers } = this.tree;
+    for (const key of this.tree.refresh()) this.#due.add(key);
+    if (this.#driving) {
+      for (const [key, namespace] of this.#intents) {
+        if (!this.#running.has(key)) this.#settle(key, namespace, failedFact(offers.get(key), INTERRUPTED));
+      }
+    }
+    const keys = [...this.#due].sort(compareKeys);
+    this.#due.clear();
+    for (const key of keys) {
+      // An action has appended a fact, so the rest must wait for the tree's next word.
+      if (this.#scheduled) this.#due.add(key);
+      else this.#consider(key, offers.get(key));
+    }
+  }
+
+  #consider(key: string, offer: Offer<View, Services> | undefined): void {
+    this.#timed.get(key)?.cancel?.();
+    this.#timed.delete(key);
+    if (!offer || this.#answered.has(key)) {
+      this.#parked.delete(key);
+      this.#running.get(key)?.abort(new DataNetError("aborted", "The work is no longer wanted."));
+      return;
+    }
+    if (this.#running.has(key) || this.#starting.has(key) || this.#parked.has(key)) return;
+    const { notBefore: time, once, eager } = offer.action;
+    if (this.#options.holds?.(offer.leaf.namespace)) this.#parked.add(key);
+    else if (time !== undefined && !this.#driving) this.#timed.set(key, { time });
+    else if (!this.#driving) this.#parked.add(key);
+    else if (time !== undefined && time > this.#log.clock.now()) {
+      this.#timed.set(key, { time, cancel: this.#log.clock.at(time, () => this.#reconsider(key)) });
+    } else if (once || eager) void this.#run(key, offer);
+    else this.#startWhenStored(key);
+  }
+
+  #reconsider(key: string): void {
+    this.#due.add(key);
+    this.#schedule();
+  }
+
+  #startWhenStored(key: string): void {
+    this.#starting.add(key);
+    this.#log.commit().then(
+      () => {
+        this.#starting.delete(key);
+        const offer = this.tree.offers.get(key);
+        if (offer && this.#driving && !this.failure && !this.#answered.has(key)) void this.#run(key, offer);
+        else this.#reconsider(key);
+      },
+      (error) => this.halt(error),
+    );
+  }
+
+  async #run(key: string, offer: Offer<View, Services>): Promise<void> {
+    const { action, leaf } = offer;
+    const { namespace } = leaf;
+    const controller = new AbortController();
+    const wakes = this.#wakes;
+    const append = (draft: Draft) => {
+      if (this.failure) throw this.failure;
+      this.#log.append(draft, { namespace, key, settles: false });
+    };
+    this.#running.set(key, controller);
+    let outcome: Outcome;
+    try {
+      if (action.once) {
+        append(actionIntended({}));
+        await this.#log.commit();
+        controller.signal.throwIfAborted();
+      }
+      outcome = await action.run({
+        services: this.#options.services,
+        get signal() {
+          return controller.signal;
+        },
+        view: () => this.tree.view(namespace),
+        append,
+        commit: () => this.#log.commit(),
+      });
+    } catch (error) {
+      const reason = controller.signal.aborted ? "aborted" : "threw";
+      outcome = failedFact(offer, { reason, message: messageOf(error), error });
+    }
+    this.#running.delete(key);
+    if (this.failure) return;
+    if (outcome !== parked) this.#settle(key, namespace, outcome);
+    else if (wakes === this.#wakes) this.#parked.add(key);
+    else this.#due.add(key);
+    this.#schedule();
+  }
+
+  #settle(key: string, namespace: string, outcome: Draft | readonly Draft[] | undefined): void {
+    const drafts = [outcome ?? []].flat();
+    const last = drafts.pop() ?? actionFinished({});
+    for (const draft of drafts) this.#log.append(draft, { namespace, key, settles: false });
+    this.#log.append(last, { namespace, key, settles: true });
+  }
+}
+
+function failedFact(offer: { action: { failed?(failure: Failure): Draft } } | undefined, failure: Failure): Draft {
+  return offer?.action.failed?.(failure) ?? actionFailed({ reason: failure.reason, message: failure.message });
+}

@@ -1,0 +1,117 @@
+import type { Fact } from "../fact.ts";
+import { SharedCommit } from "./shared-commit.ts";
+import {
+  type Batch,
+  type Command,
+  type NetworkInfo,
+  networkBusy,
+  ownershipLost,
+  type Store,
+  type Summary,
+} from "./store.ts";
+
+interface Stored {
+  facts: Fact[];
+  inbox: Map<string, Command>;
+  epoch: number;
+  summary?: Summary;
+  owner?: { onCommand(): void } | undefined;
+}
+
+/** A store that lasts as long as the object does. */
+export function memoryStore(): Store {
+  const networks = new Map<string, Stored>();
+  const watchers = new Map<string, Set<() => void>>();
+  const commits = new SharedCommit((body) => body());
+
+  function stored(id: string): Stored {
+    const network = networks.get(id) ?? { facts: [], inbox: new Map(), epoch: 0 };
+    networks.set(id, network);
+    return network;
+  }
+
+  function info(id: string): NetworkInfo | undefined {
+    const { facts, summary, owner } = networks.get(id) ?? {};
+    const last = facts?.at(-1);
+    return last && summary && { ...summary, id, position: last.position, updated: last.time, owned: !!owner };
+  }
+
+  function write(id: string, network: Stored, { facts, applied, summary, release }: Batch): Error | undefined {
+    const inOrder = (facts[0]?.position ?? network.facts.length + 1) === network.facts.length + 1;
+    if (release || !inOrder) network.owner = undefined;
+    for (const listener of watchers.get(id) ?? []) queueMicrotask(listener);
+    if (!inOrder) return ownershipLost(id);
+    for (const fact of facts) network.facts.push(fact);
+    for (const command of applied) network.inbox.delete(command);
+    network.summary = summary;
+    return undefined;
+  }
+
+  return {
+    async own(id, onCommand) {
+      const network = stored(id);
+      if (network.owner) return undefined;
+      const owner = { onCommand };
+      network.owner = owner;
+      return {
+        epoch: ++network.epoch,
+        position: network.facts.length,
+        inbox: async () => [...network.inbox.values()],
+        commit: (take) =>
+          commits.add<void>(() => (network.owner === owner ? write(id, network, take()) : ownershipLost(id))),
+      };
+    },
+
+    async post(id, command) {
+      const { inbox, owner } = stored(id);
+      if (!inbox.has(command.id)) inbox.set(command.id, command);
+      owner?.onCommand();
+    },
+
+    watch(id, listener) {
+      const listeners = watchers.get(id) ?? new Set();
+      watchers.set(id, listeners.add(listener));
+      return () => {
+        if (listeners.delete(listener) && listeners.size === 0) watchers.delete(id);
+      };
+    },
+
+    async read(id, { log, after = 0, through, limit } = {}) {
+      const facts = networks.get(id)?.facts.slice(after, through) ?? [];
+      return facts.filter((fact) => log === undefined || fact.log === log).slice(0, limit);
+    },
+
+    async query(type, { scope, limit } = {}) {
+      return [...networks]
+        .filter(([, { summary }]) => scope === undefined || summary?.scope === scope)
+        .flatMap(([network, { facts }]) =>
+          facts.filter((fact) => fact.type === type).map((fact) => ({ network, fact })),
+        )
+        .sort((a, b) => a.fact.time - b.fact.time)
+        .slice(0, limit);
+    },
+
+    info: async (id) => info(id),
+
+    async list({ status, scope, dueBy, after, limit } = {}) {
+      const ids = [...networks.keys()].reverse();
+      return ids
+        .slice(after === undefined ? 0 : ids.indexOf(after) + 1)
+        .flatMap((id) => info(id) ?? [])
+        .filter((network) => status === undefined || network.status === status)
+        .filter((network) => scope === undefined || network.scope === scope)
+        .filter(({ wakeAt = Infinity }) => dueBy === undefined || wakeAt <= dueBy)
+        .slice(0, limit);
+    },
+
+    async remove(id) {
+      if (networks.get(id)?.owner) throw networkBusy(id);
+      networks.delete(id);
+    },
+
+    async close() {
+      commits.flush();
+      for (const network of networks.values()) network.owner = undefined;
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { DatabaseSync, DatabaseSyncOptions } from "node:sqlite";
+import { DataNetError, messageOf } from "../../error.ts";
+
+/** The version of the tables below, kept in the file's `user_version`. */
+const FORMAT = 1;
+/** "DNet", kept in the file's `application_id`. */
+const APPLICATION = 0x444e6574;
+const BUSY_MS = 30_000;
+
+const TABLES = `
+  CREATE TABLE networks (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, epoch INTEGER NOT NULL, owner TEXT,
+    position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, detail TEXT
+  );
+  CREATE INDEX timers ON networks (wakeAt) WHERE wakeAt IS NOT NULL;
+  CREATE TABLE facts (
+    network INTEGER NOT NULL, position INTEGER NOT NULL, log TEXT NOT NULL, type TEXT NOT NULL, time INTEGER NOT NULL,
+    namespace TEXT NOT NULL, key TEXT NOT NULL, settles INTEGER NOT NULL, data TEXT NOT NULL
+  );
+  CREATE UNIQUE INDEX sequence ON facts (network, position);
+  CREATE INDEX logs ON facts (network, log, position);
+  CREATE TABLE inbox (network TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (network, id));
+  PRAGMA application_id = ${APPLICATION};
+  PRAGMA user_version = ${FORMAT};`;
+
+/** SQLite's primary result codes, of those that we tell apart. */
+export const SQLITE = { busy: 5, readOnly: 8, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 };
+
+/** The primary result code of an error from SQLite. */
+export const resultCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+
+/** Opens a file. The module is loaded only now, because on Node 22 it prints a warning. */
+export function connect(path: string, options: DatabaseSyncOptions = {}): DatabaseSync {
+  const sqlite = process.getBuiltinModule("node:sqlite");
+  return new sqlite.DatabaseSync(path, options);
+}
+
+/** Runs `body` holding the file's one write lock, and stores all of its changes or none. */
+export function transact(db: DatabaseSync, body: () => void): void {
+  db.exec("BEGIN IMMEDIATE");
+  try {
+    body();
+    db.exec("COMMIT");
+  } finally {
+    if (db.isTransaction) db.exec("ROLLBACK");
+  }
+}
+
+/** Opens the store's file. Without `create`, a store that nobody has written to yet is left as it is. */
+export function openDatabase(path: string, create: boolean): DatabaseSync | undefined {
+  if (!existsSync(path)) {
+    if (!create) return undefined;
+    createPrivately(path);
+  }
+  const db = connect(path, { timeout: BUSY_MS });
+  try {
+    // `fullfsync` makes macOS flush the drive's own cache.
+    db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF");
+    if (hasTables(db, path)) return db;
+    if (create) {
+      useWriteAheadLog(db);
+      transact(db, () => hasTables(db, path) || db.exec(TABLES));
+      return db;
+    }
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+  db.close();
+  return undefined;
+}
+
+function createPrivately(path: string): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (basename(folder) === ".datanet") writeFileSync(join(folder, ".gitignore"), "*\n");
+  writeFileSync(path, "", { flag: "a", mode: 0o600 });
+}
+
+function hasTables(db: DatabaseSync, path: string): boolean {
+  const { application, format, tables } = db
+    .prepare(`SELECT application_id AS application, user_version AS format,
+      (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_application_id, pragma_user_version`)
+    .get() as { application: number; format: number; tables: number };
+  if (application === 0 && tables === 0) return false;
+  if (application !== APPLICATION) {
+    throw new DataNetError(
+      "store-foreign",
+      `${path} is another program's database. Choose another path for the store.`,
+    );
+  }
+  if (format > FORMAT) {
+    const message = `The store ${path} has format ${format}, and this DataNet reads up to format ${FORMAT}.`;
+    throw new DataNetError("store-newer", `${message} Upgrade DataNet to open it.`);
+  }
+  return true;
+}
+
+/** Processes that create one store at once can be told "busy" here at once, whatever the time-out. */
+function useWriteAheadLog(db: DatabaseSync): void {
+  const deadline = Date.now() + BUSY_MS;
+  for (;;) {
+    try {
+      db.exec("PRAGMA journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (resultCode(error) !== SQLITE.busy || Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** A failure of the file, as one message that says what to do. */
+export function storeError(path: string, cause: unknown): DataNetError {
+  if (cause instanceof DataNetError) return cause;
+  const fail = (code: string, problem: string, advice: string) =>
+    new DataNetError(code, `The store ${path} ${problem} (${messageOf(cause)}). ${advice}`, { cause });
+  const result = resultCode(cause);
+  const system = (cause as NodeJS.ErrnoException).code ?? "";
+  if (result === SQLITE.corrupt || result === SQLITE.notADatabase || cause instanceof SyntaxError) {
+    return fail("store-corrupt", "is damaged", "Restore it from a backup, or move it aside to start a new one.");
+  }
+  if (result === SQLITE.readOnly || ["EACCES", "EPERM", "EROFS"].includes(system)) {
+    return fail("store-read-only", "is read-only", "Make it and its folder writable, or choose another path.");
+  }
+  if (result === SQLITE.full || system === "ENOSPC")
+    return fail("store-full", "is full", "Free some space and resume.");
+  if (result === SQLITE.busy) return fail("store-busy", "is locked", "Close the program that holds it and try again.");
+  const problem = result === SQLITE.cannotOpen ? "cannot be opened" : "failed";
+  return fail("store-failed", problem, "Check that the path is a file in a folder that you can write to.");
+}

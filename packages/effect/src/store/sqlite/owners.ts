@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { DatabaseSync } from "node:sqlite";
+import { connect, resultCode, SQLITE } from "./database.ts";
+
+const OWNER_ID = /^[0-9a-f-]{36}$/;
+
+/**
+ * Tells live owners from dead ones. Each holds an exclusive lock on a small file of its own, which the system lets
+ * go the moment the process ends, so neither process ids nor time-outs are involved.
+ */
+export class Owners {
+  readonly #folder: string;
+  #own: { id: string; lock: DatabaseSync } | undefined;
+
+  constructor(storePath: string) {
+    this.#folder = `${realpathSync(storePath)}-owners`;
+  }
+
+  /** This store's id as an owner. Call it inside a transaction, so that nobody sweeps a file before it is locked. */
+  register(): string {
+    if (this.#own) return this.#own.id;
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    for (const id of readdirSync(this.#folder)) {
+      if (OWNER_ID.test(id) && !this.isAlive(id)) rmSync(join(this.#folder, id), { force: true });
+    }
+    const id = randomUUID();
+    const lock = connect(join(this.#folder, id));
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    this.#own = { id, lock };
+    return id;
+  }
+
+  isMine(id: string): boolean {
+    return id === this.#own?.id;
+  }
+
+  isAlive(id: string): boolean {
+    if (!OWNER_ID.test(id)) return false;
+    const path = join(this.#folder, id);
+    let probe: DatabaseSync | undefined;
+    try {
+      probe = connect(path, { readOnly: true });
+      probe.exec("PRAGMA schema_version");
+      return false;
+    } catch (error) {
+      if (resultCode(error) === SQLITE.busy) return true;
+      if (existsSync(path)) throw error;
+      return false;
+    } finally {
+      probe?.close();
+    }
+  }
+
+  close(): void {
+    if (!this.#own) return;
+    this.#own.lock.close();
+    rmSync(join(this.#folder, this.#own.id), { force: true });
+    this.#own = undefined;
+  }
+}

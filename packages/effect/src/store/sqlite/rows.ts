@@ -1,0 +1,31 @@
+import type { Fact } from "../../fact.ts";
+import type { NetworkInfo } from "../store.ts";
+
+/** A row of the `facts` table. */
+export type FactRow = Omit<Fact, "data" | "settles"> & { data: string; settles: number };
+
+/** A row of the `networks` table. */
+export interface NetworkRow {
+  number: number;
+  id: string;
+  epoch: number;
+  owner: string | null;
+  position: number;
+  updated: number;
+  status: string;
+  scope: string | null;
+  wakeAt: number | null;
+  detail: string;
+}
+
+/** The fact that a row holds. */
+export function toFact({ position, log, type, time, namespace, key, settles, data }: FactRow): Fact {
+  return { position, log, type, time, namespace, key, settles: settles === 1, data: JSON.parse(data) };
+}
+
+/** What a row says of its network. */
+export function toInfo(row: NetworkRow, owned: boolean): NetworkInfo {
+  const { id, position, updated, status, scope, wakeAt, detail } = row;
+  const summary = { status, scope: scope ?? undefined, wakeAt: wakeAt ?? undefined, detail: JSON.parse(detail) };
+  return { ...summary, id, position, updated, owned };
+}

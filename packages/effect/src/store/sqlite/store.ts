@@ -1,0 +1,224 @@
+import { resolve } from "node:path";
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import { DataNetError } from "../../error.ts";
+import { SharedCommit } from "../shared-commit.ts";
+import { type Batch, networkBusy, type Ownership, ownershipLost, type Store } from "../store.ts";
+import { openDatabase, storeError, transact } from "./database.ts";
+import { Owners } from "./owners.ts";
+import { type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
+
+/** SQLite cannot call across processes, so this is how soon one hears of another's commit or death. */
+const POLL_MS = 20;
+const LAST = Number.MAX_SAFE_INTEGER;
+
+/** A store in one SQLite file, safe through power loss. The first write creates the file. */
+export function sqliteStore(file = ".datanet/store.db"): Store {
+  const path = resolve(file);
+  const statements = new Map<string, StatementSync>();
+  /** The networks that this store owns. */
+  const held = new Map<string, { onCommand(): void }>();
+  const watchers = new Set<() => void>();
+  let db: DatabaseSync | undefined;
+  let owners: Owners | undefined;
+  let poll: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  const commits = new SharedCommit((body) => guard(() => transact(open(true) as DatabaseSync, body)));
+
+  function guard<Result>(body: () => Result): Result {
+    try {
+      return body();
+    } catch (error) {
+      throw storeError(path, error);
+    }
+  }
+
+  function open(create: boolean): DatabaseSync | undefined {
+    if (closed) throw new DataNetError("closed", `The store ${path} is closed.`);
+    db ??= openDatabase(path, create);
+    if (db) owners ??= new Owners(path);
+    return db;
+  }
+
+  function prepare(sql: string): StatementSync | undefined {
+    const statement = statements.get(sql) ?? open(false)?.prepare(sql);
+    if (statement) statements.set(sql, statement);
+    return statement;
+  }
+
+  const rows = <Row>(sql: string, ...values: SQLInputValue[]) =>
+    guard(() => (prepare(sql)?.all(...values) ?? []) as Row[]);
+  const run = (sql: string, ...values: SQLInputValue[]) => prepare(sql)?.run(...values).changes;
+  const find = (id: string) => rows<NetworkRow>("SELECT * FROM networks WHERE id = ?", id)[0];
+
+  function isOwned(row: NetworkRow | undefined): boolean {
+    if (!row?.owner || !owners) return false;
+    return owners.isMine(row.owner) ? held.has(row.id) : owners.isAlive(row.owner);
+  }
+
+  /** Polls while anything is owned or watched. Only a watcher keeps the process alive. */
+  function adjustPolling(): void {
+    if (held.size + watchers.size === 0) {
+      clearInterval(poll);
+      poll = undefined;
+      return;
+    }
+    poll ??= setInterval(() => {
+      for (const listener of watchers) listener();
+      try {
+        const posted = rows<{ network: string }>("SELECT DISTINCT network FROM inbox");
+        for (const { network } of posted) held.get(network)?.onCommand();
+      } catch {
+        // Each owner meets the failure when it reads its inbox, and has somebody to tell.
+        for (const owner of held.values()) owner.onCommand();
+      }
+    }, POLL_MS);
+    if (watchers.size > 0) poll.ref();
+    else poll.unref();
+  }
+
+  function take(id: string, onCommand: () => void): Ownership | undefined {
+    if (isOwned(find(id))) return undefined;
+    const claim = `INSERT INTO networks (id, epoch, owner) VALUES (?, 1, ?)
+      ON CONFLICT (id) DO UPDATE SET epoch = epoch + 1, owner = excluded.owner RETURNING *`;
+    const row = rows<NetworkRow>(claim, id, (owners as Owners).register())[0] as NetworkRow;
+    const owner = { onCommand };
+    held.set(id, owner);
+    adjustPolling();
+    return {
+      epoch: row.epoch,
+      position: row.position,
+      async inbox() {
+        const commands = rows<{ id: string; data: string }>("SELECT * FROM inbox WHERE network = ? ORDER BY rowid", id);
+        return guard(() => commands.map((command) => ({ id: command.id, data: JSON.parse(command.data) })));
+      },
+      commit: (batch) =>
+        commits
+          .add<void>(() => (held.get(id) === owner ? write(row, batch()) : ownershipLost(id)))
+          .catch((error) => {
+            if (held.get(id) === owner) abandon(row);
+            throw error;
+          }),
+    };
+  }
+
+  /** Stores a batch, and moves `row` on past it. */
+  function write(row: NetworkRow, { facts, applied, summary, release }: Batch): Error | undefined {
+    const { id, number, epoch, owner, position } = row;
+    const end = position + facts.length;
+    const last = facts.at(-1);
+    const { status, scope = null, wakeAt = null, detail } = summary;
+    const advance = `UPDATE networks SET position = ?, updated = coalesce(?, updated), owner = ?, status = ?, scope = ?,
+      wakeAt = ?, detail = ? WHERE number = ? AND epoch = ?`;
+    const values = [end, last?.time ?? null, release ? null : owner, status, scope, wakeAt, JSON.stringify(detail)];
+    if ((last?.position ?? end) !== end || !run(advance, ...values, number, epoch)) return ownershipLost(id);
+    for (const { position, log, type, time, namespace, key, settles, data } of facts) {
+      const insert = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+      run(insert, number, position, log, type, time, namespace, key, settles ? 1 : 0, JSON.stringify(data));
+    }
+    for (const command of applied) run("DELETE FROM inbox WHERE network = ? AND id = ?", id, command);
+    row.position = end;
+    if (release) letGo(id);
+    return undefined;
+  }
+
+  function letGo(id: string): void {
+    held.delete(id);
+    adjustPolling();
+  }
+
+  /** After a failed write. If this write fails too, other processes must wait until this store closes. */
+  function abandon({ id, number, epoch }: NetworkRow): void {
+    letGo(id);
+    commits
+      .add(() => run("UPDATE networks SET owner = NULL WHERE number = ? AND epoch = ?", number, epoch))
+      .catch(() => {});
+  }
+
+  return {
+    async own(id, onCommand) {
+      // Looking first means that a process which only follows never takes the write lock.
+      if (guard(() => isOwned(find(id)))) return undefined;
+      return commits
+        .add(() => take(id, onCommand))
+        .catch((error) => {
+          if (held.get(id)?.onCommand === onCommand) letGo(id);
+          throw error;
+        });
+    },
+
+    async post(id, command) {
+      await commits.add(() =>
+        run("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?)", id, command.id, JSON.stringify(command.data)),
+      );
+      held.get(id)?.onCommand();
+    },
+
+    watch(_id, listener) {
+      watchers.add(listener);
+      adjustPolling();
+      return () => {
+        watchers.delete(listener);
+        adjustPolling();
+      };
+    },
+
+    async read(id, { log, after = 0, through = LAST, limit = -1 } = {}) {
+      const sql = `SELECT position, log, type, time, namespace, key, settles, data FROM facts
+        WHERE network = (SELECT number FROM networks WHERE id = ?) AND position > ? AND position <= ?
+        ${log === undefined ? "" : "AND log = ?"} ORDER BY position LIMIT ?`;
+      return guard(() =>
+        rows<FactRow>(sql, id, after, through, ...(log === undefined ? [] : [log]), limit).map(toFact),
+      );
+    },
+
+    async query(type, { scope, limit = -1 } = {}) {
+      const sql = `SELECT facts.*, id FROM facts JOIN networks ON number = network
+        WHERE type = ? AND scope IS coalesce(?, scope) ORDER BY time, facts.rowid LIMIT ?`;
+      const found = rows<FactRow & { id: string }>(sql, type, scope ?? null, limit);
+      return guard(() => found.map((row) => ({ network: row.id, fact: toFact(row) })));
+    },
+
+    async info(id) {
+      const row = find(id);
+      return row?.position ? guard(() => toInfo(row, isOwned(row))) : undefined;
+    },
+
+    async list({ status, scope, dueBy, after, limit = -1 } = {}) {
+      const sql = `SELECT * FROM networks WHERE position > 0 AND status IS coalesce(?, status) AND scope IS coalesce(?, scope)
+        AND number < ? ${dueBy === undefined ? "" : "AND wakeAt <= ?"} ORDER BY number DESC LIMIT ?`;
+      const before = (after === undefined ? undefined : find(after)?.number) ?? LAST;
+      const found = rows<NetworkRow>(
+        sql,
+        status ?? null,
+        scope ?? null,
+        before,
+        ...(dueBy === undefined ? [] : [dueBy]),
+        limit,
+      );
+      return guard(() => found.map((row) => toInfo(row, isOwned(row))));
+    },
+
+    remove: (id) =>
+      commits.add<void>(() => {
+        const row = find(id);
+        if (isOwned(row)) return networkBusy(id);
+        run("DELETE FROM facts WHERE network = ?", row?.number ?? null);
+        run("DELETE FROM networks WHERE id = ?", id);
+        run("DELETE FROM inbox WHERE network = ?", id);
+        return undefined;
+      }),
+
+    async close() {
+      if (closed) return;
+      commits.flush();
+      closed = true;
+      held.clear();
+      watchers.clear();
+      statements.clear();
+      adjustPolling();
+      owners?.close();
+      db?.close();
+    },
+  };
+}
