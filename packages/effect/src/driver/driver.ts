@@ -41,12 +41,13 @@ export class Driver<View = object, Services = unknown> {
   readonly #answered = new Set<string>();
   /** The namespace of each intent that has no answer. */
   readonly #intents = new Map<string, string>();
-  // An offered key without an answer is in exactly one of the next five.
+  // An offered key without an answer is in exactly one of the next six.
   readonly #due = new Set<string>();
   readonly #timed = new Map<string, { time: number; cancel?: () => void }>();
   readonly #starting = new Set<string>();
   readonly #running = new Map<string, AbortController>();
   readonly #parked = new Set<string>();
+  readonly #undriven = new Set<string>();
   #driving = false;
   #scheduled = false;
   #wakes = 0;
@@ -62,9 +63,9 @@ export class Driver<View = object, Services = unknown> {
     return this.#running.size > 0;
   }
 
-  /** Whether nothing will happen without a timer, a new fact or a wake. */
+  /** Whether nothing is left to do, for whoever drives, without a timer, a new fact or a wake. */
   get quiet(): boolean {
-    return !this.#scheduled && this.#running.size + this.#starting.size === 0;
+    return !this.#scheduled && this.#running.size + this.#starting.size + this.#undriven.size === 0;
   }
 
   /** When the first timed action is due. */
@@ -92,7 +93,7 @@ export class Driver<View = object, Services = unknown> {
   drive(on: boolean): void {
     if (this.#driving === on) return;
     this.#driving = on;
-    for (const key of this.#timed.keys()) this.#due.add(key);
+    for (const key of [...this.#timed.keys(), ...this.#undriven]) this.#due.add(key);
     this.wake();
   }
 
@@ -104,12 +105,17 @@ export class Driver<View = object, Services = unknown> {
     this.#schedule();
   }
 
+  /** Fires the signal of every running action. Each still settles with what it returns or throws. */
+  abort(reason: Error): void {
+    for (const controller of this.#running.values()) controller.abort(reason);
+  }
+
   /** Aborts everything and settles nothing. */
   halt(reason: Error): void {
     if (this.failure) return;
     this.failure = reason;
     for (const { cancel } of this.#timed.values()) cancel?.();
-    for (const controller of this.#running.values()) controller.abort(reason);
+    this.abort(reason);
     this.#options.onChange?.();
   }
 
@@ -148,6 +154,7 @@ export class Driver<View = object, Services = unknown> {
   #consider(key: string, offer: Offer<View, Services> | undefined): void {
     this.#timed.get(key)?.cancel?.();
     this.#timed.delete(key);
+    this.#undriven.delete(key);
     if (!offer || this.#answered.has(key)) {
       this.#parked.delete(key);
       this.#running.get(key)?.abort(new DataNetError("aborted", "The work is no longer wanted."));
@@ -157,7 +164,7 @@ export class Driver<View = object, Services = unknown> {
     const { notBefore: time, once, eager } = offer.action;
     if (this.#options.holds?.(offer.leaf.namespace)) this.#parked.add(key);
     else if (time !== undefined && !this.#driving) this.#timed.set(key, { time });
-    else if (!this.#driving) this.#parked.add(key);
+    else if (!this.#driving) this.#undriven.add(key);
     else if (time !== undefined && time > this.#log.clock.now()) {
       this.#timed.set(key, { time, cancel: this.#log.clock.at(time, () => this.#reconsider(key)) });
     } else if (once || eager) void this.#run(key, offer);

@@ -20,6 +20,10 @@ export interface JournalOptions<Services> extends Pick<DriverOptions<Services>, 
   /** Decides a command at once, appends its facts and returns its outcome. A refusal is an outcome, not a throw. */
   apply(data: Json): Json;
   summarize(): Omit<Summary, "wakeAt">;
+  /** Rewrites a fact's data before anything sees it. */
+  clean?(data: unknown): unknown;
+  /** Hears each fact that this process appends, once it is folded and before it is stored. */
+  onAppended?(fact: Fact): void;
   /** Hears each new fact once it is stored, whichever process appended it. */
   onStored?(fact: Fact): void;
 }
@@ -125,7 +129,7 @@ export class Journal<Services = unknown> {
 
   /**
    * Posts a command, then drives the network, or follows its owner, until `check` gives a value and all that it saw is
-   * stored. `quiet` is false while this process has actions in hand.
+   * stored. `quiet` says that no action is left to run, here or in the owner.
    */
   drive<Value>(command: Command, check: (outcome: Json, quiet: boolean) => Value | undefined): Promise<Value> {
     const whenApplied = (quiet: boolean) => {
@@ -151,13 +155,15 @@ export class Journal<Services = unknown> {
     });
   }
 
-  #append(log: string, { type, data }: Draft, { namespace, key, settles }: Cause = NO_CAUSE): Fact {
+  #append(log: string, { type, data: drafted }: Draft, { namespace, key, settles }: Cause = NO_CAUSE): Fact {
     if (this.failure) throw this.failure;
     if (!this.#ownership) throw new DataNetError("not-owner", "Only a command or an action may append a fact.");
+    const data = this.#options.clean?.(drafted) ?? drafted;
     const fact = { position: ++this.position, log, type, time: this.clock.now(), namespace, key, settles, data };
     this.#facts.push(fact);
     this.#requestCommit();
     this.#fold(fact);
+    this.#options.onAppended?.(fact);
     return fact;
   }
 
@@ -194,7 +200,7 @@ export class Journal<Services = unknown> {
     }
     if (!ownership) {
       for (const command of this.#outbox.splice(0)) await store.post(network, command);
-      for (const { waiter, value } of this.#satisfied(true)) waiter.resolve(value);
+      for (const { waiter, value } of this.#satisfied()) waiter.resolve(value);
     }
     this.#watch(!ownership && this.#waiters.size > 0);
   }
@@ -237,10 +243,10 @@ export class Journal<Services = unknown> {
   }
 
   /** Removes the waiters whose check gives a value. */
-  #satisfied(quiet: boolean): { waiter: Waiter; value: unknown }[] {
+  #satisfied(): { waiter: Waiter; value: unknown }[] {
     const satisfied = [];
     for (const waiter of this.#waiters) {
-      const value = waiter.check(quiet);
+      const value = waiter.check(this.driver.quiet);
       if (value !== undefined && this.#waiters.delete(waiter)) satisfied.push({ waiter, value });
     }
     return satisfied;
@@ -252,7 +258,7 @@ export class Journal<Services = unknown> {
     let satisfied: { waiter: Waiter; value: unknown }[] = [];
     const take = (): Batch => {
       this.#nextCommit = undefined;
-      satisfied = this.#satisfied(this.driver.quiet);
+      satisfied = this.#satisfied();
       if (satisfied.length > 0) this.#adjustDriving();
       const release = !!this.failure || (this.#waiters.size + this.#queued === 0 && !this.driver.running);
       if (release) this.#ownership = undefined;
