@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-// Every package builds with this file, from its own folder: each export's source is an entry.
-const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
-const entry = Object.values<Record<string, string>>(exports).flatMap((target) => target["@datanet/source"] ?? []);
+// Every package builds with this file, from its own folder: the source of each export and each command is an entry.
+const { exports = {}, bin = {} } = JSON.parse(readFileSync("package.json", "utf8"));
+const modules = Object.values<Record<string, string>>(exports).flatMap((target) => target["@datanet/source"] ?? []);
+const commands = Object.values<string>(bin).map((path) => path.replace(/dist\/(.+)\.js$/, "src/$1.ts"));
 
 export default defineConfig({
-  entry,
+  entry: [...modules, ...commands],
   format: "esm",
   target: "node22",
   clean: true,

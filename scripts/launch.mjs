@@ -1,0 +1,39 @@
+// Behind every root script. It and its parts must run on Node 20, with nothing installed.
+import { join } from "node:path";
+import { handOver } from "./launch/hand-over.mjs";
+import { build, install, pnpm } from "./launch/prepare.mjs";
+import { fail, findNode, root, runTool, toolEnv } from "./launch/tools.mjs";
+
+/** Runs a script of the repository as the last thing this process does. */
+const runScript = (node, script, args) => handOver(node, [join(root, script), ...args], root, toolEnv(node));
+
+const commands = {
+  start(node, args) {
+    build(node);
+    // npm moves to the root. Under any other script, INIT_CWD is somebody else's.
+    const cwd = (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) || process.cwd();
+    // The silence that .npmrc asks for must not reach an npm that an agent runs.
+    const { npm_config_loglevel: _, ...inherited } = process.env;
+    const env = { ...inherited, PWD: cwd, DATANET_COMMAND: "npm start --" };
+    handOver(node, [join(root, "packages/cli/dist/bin.js"), ...(args.length > 0 ? args : ["demo"])], cwd, env);
+  },
+  build,
+  test(node, args) {
+    build(node);
+    runScript(node, "node_modules/vitest/vitest.mjs", ["run", ...args]);
+  },
+  bench(node, args) {
+    build(node);
+    runScript(node, "bench/run.mjs", args);
+  },
+  check(node) {
+    install(node);
+    runTool(["biome", "ci"], toolEnv(node));
+    runTool(["tsc", "-p", "."], toolEnv(node));
+  },
+  pnpm: (node, args) => runTool([...pnpm, ...args], toolEnv(node), "inherit"),
+};
+
+const [name, ...args] = process.argv.slice(2);
+if (!Object.hasOwn(commands, name)) fail(`Expected one of: ${Object.keys(commands).join(", ")}.`, 2);
+commands[name](findNode(), args);
