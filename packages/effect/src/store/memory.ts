@@ -8,6 +8,7 @@ import {
   ownershipLost,
   type Store,
   type Summary,
+  takeBatch,
 } from "./store.ts";
 
 interface Stored {
@@ -36,14 +37,14 @@ export function memoryStore(): Store {
     return last && summary && { ...summary, id, position: last.position, updated: last.time, owned: !!owner };
   }
 
-  function write(id: string, network: Stored, { facts, applied, summary, release }: Batch): Error | undefined {
-    const inOrder = (facts[0]?.position ?? network.facts.length + 1) === network.facts.length + 1;
-    if (release || !inOrder) network.owner = undefined;
+  function write(id: string, network: Stored, take: () => Batch): Error | undefined {
+    const batch = takeBatch(id, network.facts.length, take);
+    if (batch instanceof Error || batch.release) network.owner = undefined;
     for (const listener of watchers.get(id) ?? []) queueMicrotask(listener);
-    if (!inOrder) return ownershipLost(id);
-    for (const fact of facts) network.facts.push(fact);
-    for (const command of applied) network.inbox.delete(command);
-    network.summary = summary;
+    if (batch instanceof Error) return batch;
+    for (const fact of batch.facts) network.facts.push(fact);
+    for (const command of batch.applied) network.inbox.delete(command);
+    network.summary = batch.summary;
     return undefined;
   }
 
@@ -58,7 +59,7 @@ export function memoryStore(): Store {
         position: network.facts.length,
         inbox: async () => [...network.inbox.values()],
         commit: (take) =>
-          commits.add<void>(() => (network.owner === owner ? write(id, network, take()) : ownershipLost(id))),
+          commits.add<void>(() => (network.owner === owner ? write(id, network, take) : ownershipLost(id))),
       };
     },
 

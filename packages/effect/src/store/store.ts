@@ -1,4 +1,4 @@
-import { DataNetError } from "../error.ts";
+import { DataNetError, messageOf } from "../error.ts";
 import type { Fact } from "../fact.ts";
 import type { Json } from "../json.ts";
 
@@ -101,6 +101,16 @@ export interface Store {
 /** The error of a commit whose ownership has ended, or whose facts are not the next ones. */
 export const ownershipLost = (network: string) =>
   new DataNetError("ownership-lost", `This process no longer owns "${network}", so it stored nothing more.`);
+
+/** Calls `take`. Gives an error instead if it throws, or if its facts are not the ones after `position`. */
+export function takeBatch<Taken extends Batch>(network: string, position: number, take: () => Taken): Taken | Error {
+  try {
+    const batch = take();
+    return batch.facts.every((fact, index) => fact.position === position + index + 1) ? batch : ownershipLost(network);
+  } catch (cause) {
+    return new DataNetError("invalid-batch", `"${network}" could not be stored: ${messageOf(cause)}`, { cause });
+  }
+}
 
 /** The error of removing a network that is owned. */
 export const networkBusy = (network: string) =>

@@ -76,7 +76,12 @@ function createPrivately(path: string): void {
   const folder = dirname(path);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (basename(folder) === ".datanet") writeFileSync(join(folder, ".gitignore"), "*\n");
-  writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  try {
+    // Never open a file that exists: closing it would drop the locks that another thread's connection holds on it.
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
 }
 
 function hasTables(db: DatabaseSync, path: string): boolean {

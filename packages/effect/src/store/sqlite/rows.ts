@@ -1,5 +1,5 @@
 import type { Fact } from "../../fact.ts";
-import type { NetworkInfo } from "../store.ts";
+import type { Batch, NetworkInfo } from "../store.ts";
 
 /** A row of the `facts` table. */
 export type FactRow = Omit<Fact, "data" | "settles"> & { data: string; settles: number };
@@ -16,6 +16,12 @@ export interface NetworkRow {
   scope: string | null;
   wakeAt: number | null;
   detail: string;
+}
+
+/** A batch with its JSON as text. This can throw, so it is done before anything is written. */
+export function encodeBatch(batch: Batch): Omit<Batch, "facts"> & { facts: Fact<string>[]; detail: string } {
+  const facts = batch.facts.map((fact) => ({ ...fact, data: JSON.stringify(fact.data ?? null) }));
+  return { ...batch, facts, detail: JSON.stringify(batch.summary.detail) };
 }
 
 /** The fact that a row holds. */

@@ -2,10 +2,10 @@ import { resolve } from "node:path";
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import { DataNetError } from "../../error.ts";
 import { SharedCommit } from "../shared-commit.ts";
-import { type Batch, networkBusy, type Ownership, ownershipLost, type Store } from "../store.ts";
+import { type Batch, networkBusy, type Ownership, ownershipLost, type Store, takeBatch } from "../store.ts";
 import { openDatabase, storeError, transact } from "./database.ts";
 import { Owners } from "./owners.ts";
-import { type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
+import { encodeBatch, type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
 
 /** SQLite cannot call across processes, so this is how soon one hears of another's commit or death. */
 const POLL_MS = 20;
@@ -94,31 +94,34 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       },
       commit: (batch) =>
         commits
-          .add<void>(() => (held.get(id) === owner ? write(row, batch()) : ownershipLost(id)))
-          .catch((error) => {
-            if (held.get(id) === owner) abandon(row);
+          .add<void>(() => (held.get(id) === owner ? write(row, batch) : ownershipLost(id)))
+          .catch(async (error) => {
+            if (held.get(id) === owner) letGo(id);
+            await disown(row);
             throw error;
           }),
     };
   }
 
-  /** Stores a batch, and moves `row` on past it. */
-  function write(row: NetworkRow, { facts, applied, summary, release }: Batch): Error | undefined {
+  /** Stores a batch, and moves `row` on past it. If the transaction then fails, the ownership ends and `row` with it. */
+  function write(row: NetworkRow, take: () => Batch): Error | undefined {
     const { id, number, epoch, owner, position } = row;
+    const batch = takeBatch(id, position, () => encodeBatch(take()));
+    if (batch instanceof Error || batch.release) letGo(id);
+    if (batch instanceof Error) return batch;
+    const { facts, applied, summary, detail, release } = batch;
+    const { status, scope = null, wakeAt = null } = summary;
     const end = position + facts.length;
-    const last = facts.at(-1);
-    const { status, scope = null, wakeAt = null, detail } = summary;
     const advance = `UPDATE networks SET position = ?, updated = coalesce(?, updated), owner = ?, status = ?, scope = ?,
       wakeAt = ?, detail = ? WHERE number = ? AND epoch = ?`;
-    const values = [end, last?.time ?? null, release ? null : owner, status, scope, wakeAt, JSON.stringify(detail)];
-    if ((last?.position ?? end) !== end || !run(advance, ...values, number, epoch)) return ownershipLost(id);
+    const values = [end, facts.at(-1)?.time ?? null, release ? null : owner, status, scope, wakeAt, detail];
+    if (!run(advance, ...values, number, epoch)) return ownershipLost(id);
     for (const { position, log, type, time, namespace, key, settles, data } of facts) {
       const insert = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-      run(insert, number, position, log, type, time, namespace, key, settles ? 1 : 0, JSON.stringify(data));
+      run(insert, number, position, log, type, time, namespace, key, settles ? 1 : 0, data);
     }
     for (const command of applied) run("DELETE FROM inbox WHERE network = ? AND id = ?", id, command);
     row.position = end;
-    if (release) letGo(id);
     return undefined;
   }
 
@@ -127,12 +130,14 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     adjustPolling();
   }
 
-  /** After a failed write. If this write fails too, other processes must wait until this store closes. */
-  function abandon({ id, number, epoch }: NetworkRow): void {
-    letGo(id);
-    commits
-      .add(() => run("UPDATE networks SET owner = NULL WHERE number = ? AND epoch = ?", number, epoch))
-      .catch(() => {});
+  /** Tells other processes that an ownership has ended in a failed write. */
+  async function disown({ number, epoch }: NetworkRow): Promise<void> {
+    try {
+      await commits.add(() => run("UPDATE networks SET owner = NULL WHERE number = ? AND epoch = ?", number, epoch));
+    } catch {
+      // Giving up the lock needs no write, but would also give up every other network that this store owns.
+      if (held.size === 0) owners?.close();
+    }
   }
 
   return {
