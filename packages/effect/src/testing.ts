@@ -1,1 +1,2 @@
 export { type ManualClock, manualClock } from "./testing/manual-clock.ts";
+export { type StoreRule, storeContract } from "./testing/store-contract/contract.ts";
