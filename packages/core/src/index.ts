@@ -1,5 +1,23 @@
-export { DataNetError, Json, messageOf } from "@datanet/effect";
+export { DataNetError, defineFact, Json, memoryStore, messageOf, type Store, sqliteStore } from "@datanet/effect";
+export { type AgentConfig, defineAgent } from "./agent/config.ts";
+export type { Reservation } from "./budget/budget.ts";
+export { stepCharged, stepReserved } from "./budget/ledger.ts";
+export { Limits } from "./budget/limits.ts";
+export { type Capability, defineCapability, type Scope, type Services } from "./capability/capability.ts";
+export { Composition } from "./capability/composition.ts";
+export type { Check, Claim } from "./checks/verify.ts";
 export { type CommandResult, runCommand } from "./command/run-command.ts";
+export type { EventName, Events, Guide, Handler } from "./events/events.ts";
+export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";
+export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
+export { callSettled, messageAdded, modelReplied, Transcript } from "./executor/transcript.ts";
+export { unlessAborted } from "./executor/unless-aborted.ts";
+export { callAdmitted } from "./gate/calls.ts";
+export { Permissions } from "./gate/permissions.ts";
+export { clip, type ToolResult } from "./gate/result.ts";
+export { AgentNode, Node, nodeAdded } from "./graph/nodes.ts";
+export { choices } from "./input/choices.ts";
+export { parse } from "./input/parse.ts";
 export { AssistantMessage, type Message, ToolCall, ToolMessage, UserMessage } from "./model/message.ts";
 export {
   type Delta,
@@ -12,5 +30,18 @@ export {
   TokenUsage,
   ToolDefinition,
 } from "./model/model.ts";
+export type { LiveEvent } from "./network/live.ts";
+export {
+  type DecisionNote,
+  Network,
+  type NetworkOptions,
+  type ResumeOptions,
+  type RunOptions,
+} from "./network/network.ts";
+export { type Pending, type RunResult, resultOf } from "./network/result.ts";
+export type { NetworkState } from "./network/state.ts";
+export { runErrorOf } from "./run/execute.ts";
+export { type Mail, messageSent, RunError, runEnded, runHalted, runRequested, type Usage } from "./run/facts.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
-export { defineTool, type Tool, type ToolContext } from "./tools/tool.ts";
+export { type Decision, type DecisionContext, defineTool, type Tool, type ToolContext } from "./tools/tool.ts";
+export { waitClosed, waitOpened } from "./wait/waits.ts";

@@ -9,7 +9,7 @@ export {
 } from "./component/action.ts";
 export { type Component, component, type Output } from "./component/component.ts";
 export { type Children, each } from "./component/each.ts";
-export { group, mount, withKeyNamespace } from "./component/namespace.ts";
+export { group, mount, related, withKeyNamespace } from "./component/namespace.ts";
 export { Driver, type Log } from "./driver/driver.ts";
 export { DuplicateTransition, Tree } from "./driver/tree.ts";
 export { DataNetError, messageOf } from "./error.ts";

@@ -71,14 +71,7 @@ export interface Model {
 
 /** Why a request gave no reply. `unreachable` covers refused, dropped and stalled connections. */
 export type ModelErrorCode =
-  | "auth"
-  | "bad-request"
-  | "context-overflow"
-  | "incomplete"
-  | "quota"
-  | "rate-limit"
-  | "server"
-  | "unreachable";
+  "auth" | "bad-request" | "context-overflow" | "incomplete" | "quota" | "rate-limit" | "server" | "unreachable";
 
 /** What is known about a failed request. */
 export interface ModelErrorDetails {

@@ -10,14 +10,18 @@ export function keepSecret(value: string | undefined): void {
   if (secret && secret.length >= SHORTEST_SECRET) secrets.add(secret);
 }
 
-/** The text with every known key, and every `*_API_KEY` of the environment, replaced by a mark. */
-export function redact(text: string): string {
+function knownSecrets(): ReadonlySet<string> {
   if (!readEnvironment) {
     readEnvironment = true;
     for (const [name, value] of Object.entries(process.env)) if (KEY_VARIABLE.test(name)) keepSecret(value);
   }
+  return secrets;
+}
+
+/** The text with every known key, and every `*_API_KEY` of the environment, replaced by a mark. */
+export function redact(text: string): string {
   let clean = text;
-  for (const secret of secrets) clean = clean.replaceAll(secret, "[redacted]");
+  for (const secret of knownSecrets()) clean = clean.replaceAll(secret, "[redacted]");
   return clean;
 }
 
@@ -28,4 +32,10 @@ export function environmentWithoutKeys(): Record<string, string> {
     if (!KEY_VARIABLE.test(name) && !name.startsWith("DATANET_") && redact(value) === value) clean[name] = value;
   }
   return clean;
+}
+
+/** A JSON value with every string in it redacted. */
+export function redactJson<Value>(value: Value): Value {
+  if (knownSecrets().size === 0) return value;
+  return JSON.parse(JSON.stringify(value, (_, field) => (typeof field === "string" ? redact(field) : field)));
 }

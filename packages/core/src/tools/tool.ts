@@ -1,8 +1,14 @@
-import { DataNetError, type Json } from "@datanet/effect";
-import type * as z from "zod";
+import { DataNetError, type Draft, type Json, messageOf } from "@datanet/effect";
+import * as z from "zod";
+import type { Scope } from "../capability/capability.ts";
+import { parse } from "../input/parse.ts";
+import { Callback, Schema } from "../input/schemas.ts";
+import type { ToolDefinition } from "../model/model.ts";
 
 /** What a tool's `run` gets besides its input. */
-export interface ToolContext {
+export interface ToolContext<State = unknown> extends Scope<State> {
+  /** The calling agent's id. */
+  agent: string;
   /** The JSON given with the turn, hidden from the model. */
   context: Json | undefined;
   /** The same for every run of one call and different for every other call: hand it to idempotent services. */
@@ -10,8 +16,14 @@ export interface ToolContext {
   signal: AbortSignal;
 }
 
+/** What a tool's `decide` gets besides its input. */
+export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal">;
+
+/** What a `decide` gives: facts to append, and either a result or a wait. The wait's id is the call key. */
+export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: { for?: string[] } });
+
 /** A tool. Declare one with {@link defineTool}. */
-export interface Tool<Input = unknown> {
+export interface Tool<Input = unknown, State = unknown> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
@@ -22,6 +34,8 @@ export interface Tool<Input = unknown> {
   effect?: "read" | "idempotent" | "once";
   /** Asks a person before the call runs. */
   approval?: boolean | { ask(input: Input): boolean }["ask"];
+  /** An approval or an answer that has not come by then lapses, and the model is told so. */
+  expiresInMs?: number;
   /** What the person who approves is shown besides the arguments, such as a diff. It must change nothing. */
   preview?(input: Input): string | Promise<string>;
   /**
@@ -30,13 +44,59 @@ export interface Tool<Input = unknown> {
    */
   match?(pattern: string, input: Input): "whole" | "part" | undefined;
   /** A string goes to the model as it is and anything else as JSON. So does the message of a thrown error. */
-  run?(input: Input, context: ToolContext): unknown;
+  run?(input: Input, context: ToolContext<State>): unknown;
   /** In place of `run`: the call waits until a value of this shape is given from outside. */
   answer?: z.ZodType;
+  /** In place of `run`, for a tool that changes only the network. It awaits nothing, so it happens exactly once. */
+  decide?(input: Input, context: DecisionContext<State>): Decision;
+}
+
+const ToolShape = z
+  .strictObject({
+    name: z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/, "must be 1 to 64 letters, digits, _ or -"),
+    description: z.string(),
+    input: Schema,
+    effect: z.enum(["read", "idempotent", "once"]).optional(),
+    approval: z.union([z.boolean(), Callback], "expected true, false or a function").optional(),
+    expiresInMs: z.number().positive().optional(),
+    preview: Callback.optional(),
+    match: Callback.optional(),
+    run: Callback.optional(),
+    answer: Schema.optional(),
+    decide: Callback.optional(),
+  })
+  .refine((tool) => [tool.run, tool.answer, tool.decide].filter(Boolean).length === 1, {
+    error: "give exactly one of run, answer and decide",
+  });
+
+const definitions = new WeakMap<Tool, ToolDefinition>();
+
+/** The JSON Schema of what a model must write to satisfy a zod schema. */
+export function jsonSchemaOf(schema: z.ZodType, code: string, subject: string): Record<string, Json> {
+  try {
+    const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input" });
+    return JSON.parse(JSON.stringify(rest));
+  } catch (cause) {
+    throw new DataNetError(code, `${subject} cannot be written as JSON by a model: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A tool as the model sees it. Throws for one that is malformed, or that a provider would refuse. */
+export function definitionOf(tool: Tool): ToolDefinition {
+  let definition = definitions.get(tool);
+  if (!definition) {
+    const subject = `The tool "${tool?.name}"`;
+    const { name, description, input } = parse(ToolShape, tool, "invalid-tool", subject);
+    const parameters = jsonSchemaOf(input, "invalid-tool", `${subject}: its input`);
+    if (parameters.type !== "object") throw new DataNetError("invalid-tool", `${subject}: input must be a z.object().`);
+    definition = { name, description, parameters };
+    definitions.set(tool, definition);
+  }
+  return definition;
 }
 
 /** Declares a tool, and refuses one that a provider would. */
-export function defineTool<Input>(tool: Tool<Input>): Tool<Input> {
-  if (!/^[a-zA-Z0-9_-]{1,64}$/.test(tool.name)) throw new DataNetError("invalid-tool", `bad tool name "${tool.name}"`);
+export function defineTool<Input, State = unknown>(tool: Tool<Input, State>): Tool<Input, State> {
+  definitionOf(tool);
   return tool;
 }

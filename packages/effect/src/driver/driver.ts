@@ -23,6 +23,8 @@ export interface Log {
 /** What a driver needs besides its components. */
 export interface DriverOptions<Services> {
   services: Services;
+  /** Gives the actions of a namespace other services than those at the root. */
+  servicesFor?(namespace: string): unknown;
   /** Called whenever the driver has looked at its tree: the moment to see whether it is quiet, or has failed. */
   onChange?(): void;
   /** Holds back a namespace's actions until the driver is woken. */
@@ -66,6 +68,11 @@ export class Driver<View = object, Services = unknown> {
   /** Whether nothing is left to do, for whoever drives, without a timer, a new fact or a wake. */
   get quiet(): boolean {
     return !this.#scheduled && this.#running.size + this.#starting.size + this.#undriven.size === 0;
+  }
+
+  /** Whether an action is parked. */
+  get parked(): boolean {
+    return this.#parked.size > 0;
   }
 
   /** When the first timed action is due. */
@@ -207,7 +214,7 @@ export class Driver<View = object, Services = unknown> {
         controller.signal.throwIfAborted();
       }
       outcome = await action.run({
-        services: this.#options.services,
+        services: ((namespace && this.#options.servicesFor?.(namespace)) || this.#options.services) as Services,
         get signal() {
           return controller.signal;
         },

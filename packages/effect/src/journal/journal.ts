@@ -11,7 +11,7 @@ import type { Batch, Command, Ownership, Store, Summary } from "../store/store.t
 export const commandApplied = defineFact("command/applied", z.object({ id: z.string(), outcome: Json }));
 
 /** What a network is made of, as far as the kernel knows. */
-export interface JournalOptions<Services> extends Pick<DriverOptions<Services>, "services" | "holds"> {
+export interface JournalOptions<Services> extends Pick<DriverOptions<Services>, "services" | "servicesFor" | "holds"> {
   store: Store;
   network: string;
   clock?: Clock | undefined;

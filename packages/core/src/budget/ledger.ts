@@ -1,0 +1,88 @@
+import { component, defineFact, type Fact } from "@datanet/effect";
+import * as z from "zod";
+import { callAdmitted } from "../gate/calls.ts";
+import { TokenUsage } from "../model/model.ts";
+import { runContinued, runEnded, runParked, runStarted, type Usage } from "../run/facts.ts";
+
+/** A model call is about to be made. Its estimate counts as spent until it is charged, which a crash prevents. */
+export const stepReserved = defineFact(
+  "step/reserved",
+  z.object({ agent: z.string(), tokens: z.number(), cost: z.number().optional() }),
+);
+
+/** What a model call really used. `tokens` and `cost` are what that adds to its reservation, and may be negative. */
+export const stepCharged = defineFact(
+  "step/charged",
+  z.object({ agent: z.string(), usage: TokenUsage, tokens: z.number(), cost: z.number().optional() }),
+);
+
+/** What an agent and those below it have spent on its present task. */
+export interface Account {
+  task: string;
+  spent: Usage;
+  /** Its own id, then its managers'. */
+  payers: readonly string[];
+  /** The agents that are at work on this account, and the time up to which that is counted. */
+  working: Set<string>;
+  countedTo: number;
+}
+
+/** The usage of a task that has not begun. */
+export const noUsage = (): Usage => ({
+  steps: 0,
+  toolCalls: 0,
+  tokens: 0,
+  inputTokens: 0,
+  outputTokens: 0,
+  cachedTokens: 0,
+  seconds: 0,
+});
+
+/** The working time that has passed since it was last counted. */
+export const uncounted = ({ working, countedTo }: Account, now: number): number =>
+  working.size > 0 ? Math.max(0, now - countedTo) / 1000 : 0;
+
+function charge(account: Account, agent: string, fact: Fact): void {
+  const { spent, working } = account;
+  // An agent that starts while it is working has crashed, and so have the others.
+  if (runStarted.is(fact) && working.has(agent)) working.clear();
+  spent.seconds += uncounted(account, fact.time);
+  account.countedTo = fact.time;
+
+  if (runStarted.is(fact)) working.add(agent);
+  else if (callAdmitted.is(fact)) spent.toolCalls++;
+  else if (stepReserved.is(fact) || stepCharged.is(fact)) {
+    const { tokens, cost } = fact.data;
+    spent.tokens += tokens;
+    if (cost !== undefined) spent.cost = (spent.cost ?? 0) + cost;
+    if (stepCharged.is(fact)) {
+      const { inputTokens, outputTokens, cachedTokens = 0 } = fact.data.usage;
+      spent.inputTokens += inputTokens;
+      spent.outputTokens += outputTokens;
+      spent.cachedTokens += cachedTokens;
+    } else spent.steps++;
+  } else working.delete(agent);
+}
+
+/** Every agent's account. What one spends is charged to it and to each manager above it. */
+export const ledger = component(
+  () => new Map<string, Account>(),
+  (accounts, fact) => {
+    const { agent } = fact.data as { agent: string };
+    if (runStarted.is(fact)) {
+      const { task, managers } = fact.data;
+      const payers = [agent, ...managers];
+      for (const payer of payers) {
+        const account = accounts.get(payer);
+        if (account && (payer !== agent || account.task === task)) continue;
+        const fresh = { task, spent: noUsage(), payers, working: new Set<string>(), countedTo: fact.time };
+        accounts.set(payer, fresh);
+      }
+      (accounts.get(agent) as Account).payers = payers;
+    }
+    for (const payer of accounts.get(agent)?.payers ?? []) charge(accounts.get(payer) as Account, agent, fact);
+    return accounts;
+  },
+  undefined,
+  { name: "ledger", reads: [runStarted, runParked, runContinued, runEnded, stepReserved, stepCharged, callAdmitted] },
+);

@@ -1,0 +1,107 @@
+import type { Component } from "@datanet/effect";
+import * as z from "zod";
+import { type EventName, type Guide, type Handler, REACTIONS } from "../events/events.ts";
+import { parse } from "../input/parse.ts";
+import { Callback, Schema } from "../input/schemas.ts";
+import type { NetworkState } from "../network/state.ts";
+import type { Tool } from "../tools/tool.ts";
+
+/** Live objects that capabilities provide to each other, by name. */
+export type Services = Readonly<Record<string, unknown>>;
+
+/** What a capability's code can see in one network. It must change none of it. */
+export interface Scope<State = unknown, Config = unknown> {
+  /** The state of the capability's own component. */
+  readonly state: State;
+  readonly config: Config;
+  readonly services: Services;
+  readonly network: NetworkState;
+}
+
+/** What a capability adds while it is on. */
+export interface CapabilityParts<State = unknown, Config = unknown> {
+  /** Together they are also a toolbox, named as the capability is. */
+  tools?: readonly Tool<unknown, State>[];
+  /** Each sees every call of every agent before it runs. One that fails or hangs denies. */
+  guards?: readonly Handler<"tool/native-before", State, Config>[];
+  on?: { [Name in EventName]?: Handler<Name, State, Config> };
+  /** The three tiers, so that the provider's prompt cache keeps hitting. Each may give nothing for an agent. */
+  context?: {
+    /** Fixed duties, for the system prompt. */
+    system?(agent: string, scope: Scope<State, Config>): string | undefined;
+    guides?(agent: string, scope: Scope<State, Config>): readonly Guide[] | undefined;
+    /** Short, changing state, for the end of the request. */
+    tail?(agent: string, scope: Scope<State, Config>): string | undefined;
+  };
+}
+
+/** What a set-up may return: parts that depend on the config, the services promised in `provides`, and its undoing. */
+export interface SetUp<State = unknown, Config = unknown> extends CapabilityParts<State, Config> {
+  services?: Services;
+  dispose?(): unknown;
+}
+
+/** The one unit of extension code. Declare one with {@link defineCapability}. */
+export interface Capability<State = unknown, Config = unknown> extends CapabilityParts<State, Config> {
+  id: string;
+  config?: z.ZodType<Config>;
+  /** The values for `config`. */
+  settings?: unknown;
+  /** Names of services. */
+  needs?: readonly string[];
+  provides?: readonly string[];
+  /** Durable state: a component on each network's log, in the namespace `id/`. Its actions get the {@link Scope}. */
+  state?: Component<object, never, State>;
+  /** Runs once for all the networks that share it. */
+  setup?(context: {
+    config: Config;
+    services: Services;
+  }): SetUpResult<State, Config> | Promise<SetUpResult<State, Config>>;
+  /** How long its set-up and each handler may take. Ten seconds by default. */
+  timeoutMs?: number;
+  /** If its set-up fails, that is reported and the rest go on without it. Never set this on a guard. */
+  optional?: boolean;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a set-up with no return statement must fit.
+type SetUpResult<State, Config> = SetUp<State, Config> | undefined | void;
+
+/** The id of a capability, or of any other component of a pack. */
+export const ComponentId = z.string().regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "must be lower-case letters, digits, - or _");
+
+const callbacks = (names: string[]) =>
+  z.strictObject(Object.fromEntries(names.map((name) => [name, Callback.optional()])));
+const Parts = z.strictObject({
+  tools: z.array(z.unknown()).optional(),
+  guards: z.array(Callback).optional(),
+  on: callbacks(Object.keys(REACTIONS)).optional(),
+  context: callbacks(["system", "guides", "tail"]).optional(),
+});
+
+/** The shape of a {@link SetUp}. */
+export const SetUpShape = Parts.extend({
+  services: z.record(z.string(), z.unknown()).optional(),
+  dispose: Callback.optional(),
+}).optional();
+
+const CapabilityShape = Parts.extend({
+  id: ComponentId,
+  config: Schema.optional(),
+  settings: z.unknown().optional(),
+  needs: z.array(z.string()).optional(),
+  provides: z.array(z.string()).optional(),
+  state: z.object({ start: Callback }).optional(),
+  setup: Callback.optional(),
+  timeoutMs: z.number().positive().optional(),
+  optional: z.boolean().optional(),
+}).refine(({ optional, guards, on }) => !optional || !(guards?.length || on?.["tool/native-before"]), {
+  error: "a capability with a guard cannot be optional",
+});
+
+/** Declares a capability. To give it its config, copy it: `{ ...capability, settings }`. */
+export function defineCapability<State = undefined, Config = undefined>(
+  capability: Capability<State, Config>,
+): Capability<State, Config> {
+  parse(CapabilityShape, capability, "invalid-capability", `The capability "${capability?.id}"`);
+  return capability;
+}

@@ -1,0 +1,48 @@
+import { DataNetError, messageOf, systemClock } from "@datanet/effect";
+import { parse } from "../input/parse.ts";
+import { definitionOf } from "../tools/tool.ts";
+import { type Capability, type CapabilityParts, type Services, type SetUp, SetUpShape } from "./capability.ts";
+import { withinTime } from "./within-time.ts";
+
+/** A capability that is set up. */
+export interface Mounted {
+  id: string;
+  capability: Capability;
+  config: unknown;
+  /** The services that it was given, and its own. */
+  services: Services;
+  parts: CapabilityParts;
+  dispose(): Promise<void>;
+}
+
+/** A capability's checked config. */
+export const configOf = ({ id, config, settings }: Capability): unknown =>
+  config && parse(config, settings ?? {}, "invalid-capability", `The config of the capability "${id}"`);
+
+/** Runs a capability's set-up. If that fails or is too late, nothing of it stays. */
+export async function mountCapability(capability: Capability, available: Services): Promise<Mounted> {
+  const { id, needs = [], provides = [], timeoutMs } = capability;
+  const config = configOf(capability);
+  const services = Object.fromEntries(needs.map((name) => [name, available[name]]));
+  const settingUp = (async () => ((await capability.setup?.({ config, services })) ?? {}) as SetUp)();
+  try {
+    const made = await withinTime(settingUp, timeoutMs, systemClock);
+    parse(SetUpShape, made, "invalid-capability", "what its set-up returned");
+    const missing = provides.find((name) => made.services?.[name] === undefined);
+    if (missing) throw new Error(`it did not provide the service "${missing}".`);
+    const parts = {
+      tools: [...(capability.tools ?? []), ...(made.tools ?? [])],
+      guards: [...(capability.guards ?? []), ...(made.guards ?? [])],
+      on: { ...capability.on, ...made.on },
+      context: { ...capability.context, ...made.context },
+    };
+    for (const tool of parts.tools) definitionOf(tool);
+    const dispose = async () => void (await withinTime(made.dispose?.(), timeoutMs, systemClock));
+    return { id, capability, config, services: { ...services, ...made.services }, parts, dispose };
+  } catch (cause) {
+    settingUp.then((made) => made.dispose?.()).catch(() => {});
+    throw new DataNetError("capability-failed", `The capability "${id}" failed to load: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
+}

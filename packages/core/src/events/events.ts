@@ -1,0 +1,118 @@
+import { type Draft, type Json, messageOf } from "@datanet/effect";
+import type { Scope } from "../capability/capability.ts";
+import { withinTime } from "../capability/within-time.ts";
+import type { ToolResult } from "../gate/result.ts";
+import type { ModelRequest } from "../model/model.ts";
+import type { Live } from "../network/live.ts";
+import type { Mail, RunError } from "../run/facts.ts";
+
+/** Text that enters the history once, when it is needed, and again if a compaction has removed it. */
+export interface Guide {
+  id: string;
+  text: string;
+}
+
+/** What each event says, besides the id of its `agent`. They are the same from every executor. */
+export interface Events {
+  "session/root": object;
+  "context/prepare": object;
+  "context/admitted": { mail: readonly string[]; guides: readonly string[] };
+  "context/tail": object;
+  "agent/pre-step": object;
+  "agent/request": { request: ModelRequest };
+  "agent/request-error": { error: RunError; attempt: number; willRetry: boolean };
+  "tool/native-before": { tool: string; input: unknown; context: Json | undefined };
+  "tool/result": { tool: string; input: Json; result: ToolResult };
+  "agent/status": { status: "running" | "waiting" | "idle" };
+  "agent/error": { error: RunError };
+  "agent/turn-stopping": { text: string };
+  "message/discarded": Mail;
+}
+export type EventName = keyof Events;
+
+/** All that a handler can ask for. Returning nothing means "go on". */
+interface Reaction {
+  /** Refuses the step or the call, with the reason. */
+  deny: string;
+  retry: boolean;
+  /** A note for the agent's next step. */
+  context: string;
+  guides: readonly Guide[];
+  tail: string;
+  /** For the capability's own state. */
+  facts: readonly Draft[];
+}
+
+/** What a handler of each event may ask for. */
+export const REACTIONS = {
+  "session/root": ["facts"],
+  "context/prepare": ["guides", "facts"],
+  "context/admitted": ["facts"],
+  "context/tail": ["tail"],
+  "agent/pre-step": ["deny", "context", "facts"],
+  "agent/request": ["deny"],
+  "agent/request-error": ["deny", "retry", "context", "facts"],
+  "tool/native-before": ["deny"],
+  "tool/result": ["context", "facts"],
+  "agent/status": [],
+  "agent/error": [],
+  "agent/turn-stopping": ["context", "facts"],
+  "message/discarded": [],
+} as const satisfies Record<EventName, readonly (keyof Reaction)[]>;
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler with no return statement must fit.
+type Returned<Name extends EventName> = Partial<Pick<Reaction, (typeof REACTIONS)[Name][number]>> | undefined | void;
+
+/** A capability's handler of one event. */
+export type Handler<Name extends EventName, State = unknown, Config = unknown> = {
+  handle(
+    event: Events[Name] & { agent: string },
+    scope: Scope<State, Config>,
+  ): Returned<Name> | Promise<Returned<Name>>;
+}["handle"];
+
+/** What all the handlers of an event asked for, of what is left for the caller to do. */
+export interface Reactions {
+  deny?: string;
+  retry: boolean;
+  guides: readonly Guide[];
+  tail: readonly string[];
+}
+
+const GO_ON: Reactions = { retry: false, guides: [], tail: [] };
+
+/** Calls an event's handlers in order, up to the first that denies. One that fails is reported; a guard also denies. */
+export function emit<Name extends EventName>(live: Live, name: Name, agent: string, event: Events[Name]) {
+  return live.options.composition.handlers(name).length === 0 ? GO_ON : callHandlers(live, name, { ...event, agent });
+}
+
+async function callHandlers(live: Live, name: EventName, event: { agent: string }): Promise<Reactions> {
+  const reactions = { ...GO_ON };
+  for (const { capability, handle } of live.options.composition.handlers(name)) {
+    const { id } = capability;
+    try {
+      const returned = await withinTime(handle(event, live.scopeOf(id)), capability.timeoutMs, live.clock);
+      const { deny, retry, context, guides, tail, facts } = allowed(name, returned);
+      if (facts) live.appendAll(facts, id);
+      if (context) live.sessionOf(event.agent).tell(id, String(context));
+      if (guides) reactions.guides = [...reactions.guides, ...guides];
+      if (tail) reactions.tail = [...reactions.tail, tail];
+      if (retry) reactions.retry = true;
+      if (deny !== undefined) return { ...reactions, deny: `The capability "${id}" denied it: ${deny}` };
+    } catch (error) {
+      const message = `The capability "${id}" failed on ${name}: ${messageOf(error)}`;
+      if (!live.failure) live.warn(message);
+      if (name === "tool/native-before") return { ...reactions, deny: message };
+    }
+  }
+  return reactions;
+}
+
+/** A guard that answers in any other way, such as `false`, must not be taken to mean yes. */
+function allowed(name: EventName, returned: unknown): Partial<Reaction> {
+  const fields: readonly string[] = REACTIONS[name];
+  const isObject = typeof returned === "object" && returned !== null;
+  if (returned === undefined || fields.length === 0 || (!isObject && name !== "tool/native-before")) return {};
+  if (isObject && Object.keys(returned).every((field) => fields.includes(field))) return returned;
+  throw new Error(`its handler may return nothing, or an object with ${fields.join(" or ")}.`);
+}

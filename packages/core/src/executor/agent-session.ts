@@ -1,0 +1,133 @@
+import { DataNetError, type Driver, type Log } from "@datanet/effect";
+import type { AgentConfig } from "../agent/config.ts";
+import { Budget } from "../budget/budget.ts";
+import { outputInstructions } from "../checks/output.ts";
+import { type EventName, type Events, emit, type Reactions } from "../events/events.ts";
+import { Gate } from "../gate/gate.ts";
+import type { ToolCall } from "../model/message.ts";
+import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.ts";
+import type { Live } from "../network/live.ts";
+import { messageRead, messageSent, type RunError } from "../run/facts.ts";
+import { definitionOf } from "../tools/tool.ts";
+import { type Toolset, toolsetOf } from "../tools/toolset.ts";
+import type { Executor, Session, StepContext } from "./executor.ts";
+import type { Binding } from "./registry.ts";
+
+/** What an agent is given, until a capability is turned on or off or a grant is made. */
+interface Equipment {
+  version: unknown[];
+  tools: Toolset;
+  definitions: ToolDefinition[];
+  system: string;
+}
+
+/** The network's side of a {@link Session}. */
+export class AgentSession implements Session {
+  readonly id: string;
+  readonly agent: string;
+  readonly config: AgentConfig;
+  readonly log: Log;
+  readonly executor: Executor;
+  readonly gate: Gate;
+  readonly budget: Budget;
+  readonly #live: Live;
+  #equipment: Equipment | undefined;
+  #announced = false;
+
+  constructor(live: Live, { agent, executor, session }: Binding) {
+    this.#live = live;
+    this.id = session;
+    this.agent = agent;
+    this.config = live.configOf(agent);
+    this.log = live.journal.log(session);
+    this.executor = live.options.executors.get(executor, agent);
+    this.gate = new Gate(live, this);
+    this.budget = new Budget(live, agent);
+  }
+
+  attach(driver: Pick<Driver, "fold" | "halt">) {
+    return this.#live.journal.attach(this.id, driver);
+  }
+
+  /** The tools that the agent may call now. */
+  tools(): Toolset {
+    return this.#equipped().tools;
+  }
+
+  /** Tells the capabilities that the root agent is at work, once for each opening of the network. */
+  async announce(): Promise<void> {
+    if (this.#announced || this.agent !== this.#live.state.root) return;
+    this.#announced = true;
+    await this.emit("session/root", {});
+  }
+
+  emit<Name extends EventName>(name: Name, event: Events[Name]): Reactions | Promise<Reactions> {
+    return emit(this.#live, name, this.agent, event);
+  }
+
+  /** Sends the agent a note that does not come from the user. */
+  tell(from: string, text: string): void {
+    this.#live.append(messageSent({ agent: this.agent, id: `m${this.#live.position + 1}`, text, from }));
+  }
+
+  async prepare(): Promise<StepContext> {
+    refuseIfDenied(await this.emit("agent/pre-step", {}));
+    const { guides } = await this.emit("context/prepare", {});
+    const { tail } = await this.emit("context/tail", {});
+    const { system, definitions } = this.#equipped();
+    return { system, tools: definitions, guides, tail: tail.join("\n\n") };
+  }
+
+  async admit({ mail, guides }: { mail: readonly string[]; guides: readonly string[] }): Promise<void> {
+    if (mail.length > 0) this.#live.append(messageRead({ agent: this.agent, ids: [...mail] }));
+    if (mail.length + guides.length > 0) await this.emit("context/admitted", { mail, guides });
+  }
+
+  async reserve(request: ModelRequest, { tokens, price }: { tokens: number; price: Price | undefined }) {
+    refuseIfDenied(await this.emit("agent/request", { request }));
+    return this.budget.reserve(tokens, price);
+  }
+
+  async shouldRetry(error: RunError, attempt: number, proposed: boolean): Promise<boolean> {
+    const { deny, retry } = await this.emit("agent/request-error", { error, attempt, willRetry: proposed });
+    return !deny && (proposed || retry);
+  }
+
+  call(call: ToolCall, signal: AbortSignal) {
+    return this.gate.call(call, signal);
+  }
+
+  close(call: ToolCall) {
+    return this.gate.close(call);
+  }
+
+  show(delta: Delta): void {
+    this.#live.publish({ type: delta.type, agent: this.agent, text: delta.text });
+  }
+
+  warn(message: string): void {
+    this.#live.warn(message);
+  }
+
+  #equipped(): Equipment {
+    const { state, options } = this.#live;
+    const { composition } = options;
+    const [binding, grants] = [state.binding(this.agent), state.grants(this.agent)];
+    const version = [composition.version, binding, grants];
+    if (this.#equipment?.version.every((part, index) => part === version[index])) return this.#equipment;
+
+    const { instructions, output } = this.config;
+    const tools = toolsetOf(composition, this.config, { only: binding?.tools, grants });
+    const definitions = [...tools.values()].map(({ tool }) => definitionOf(tool));
+    const duties = composition.enabled.map(({ id, parts }) =>
+      parts.context?.system?.(this.agent, this.#live.scopeOf(id)),
+    );
+    const system = [instructions, ...duties, output && outputInstructions(output)].filter(Boolean).join("\n\n");
+    this.#equipment = { version, tools, definitions, system };
+    return this.#equipment;
+  }
+}
+
+function refuseIfDenied({ deny }: Reactions): void {
+  if (deny) throw new DataNetError("denied", deny);
+}

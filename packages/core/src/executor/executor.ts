@@ -1,0 +1,81 @@
+import type { Driver, Log } from "@datanet/effect";
+import type { AgentConfig } from "../agent/config.ts";
+import type { Reservation } from "../budget/budget.ts";
+import type { Guide } from "../events/events.ts";
+import type { ToolResult } from "../gate/result.ts";
+import type { ToolCall } from "../model/message.ts";
+import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.ts";
+import type { Mail, RunError } from "../run/facts.ts";
+
+/** What the network wants a model to see in its next request, by how often it changes. */
+export interface StepContext {
+  /** Fixed duties. */
+  system: string;
+  tools: readonly ToolDefinition[];
+  /** Each goes into the history, unless one with its id is there. */
+  guides: readonly Guide[];
+  /** Goes after the history, and never into it. */
+  tail: string;
+}
+
+/** One agent's conversation, and all that its executor may ask of the network. It lasts while the network is open. */
+export interface Session {
+  /** The name of its log. */
+  readonly id: string;
+  readonly agent: string;
+  readonly config: AgentConfig;
+  readonly log: Log;
+  /** Folds the session's log into a driver, and keeps it up to date. */
+  attach(driver: Pick<Driver, "fold" | "halt">): Promise<() => void>;
+  /** Call it before each step. It throws if a capability denies the step. */
+  prepare(): Promise<StepContext>;
+  /** Says what has just entered the history, by id. Mail is offered again until then. */
+  admit(entered: { mail: readonly string[]; guides: readonly string[] }): Promise<void>;
+  /** Call it before each model call. With nothing, the budget is spent: end with `waiting`. It throws if denied. */
+  reserve(
+    request: ModelRequest,
+    estimate: { tokens: number; price: Price | undefined },
+  ): Promise<Reservation | undefined>;
+  /** Whether to try a failed model call again, given what the executor itself would do. */
+  shouldRetry(error: RunError, attempt: number, proposed: boolean): Promise<boolean>;
+  /** The gate. Pass a reply's calls in their order, without waiting between them. With nothing, the call is parked. */
+  call(call: ToolCall, signal: AbortSignal): Promise<ToolResult | undefined>;
+  /** The result of a call that its turn has left open. */
+  close(call: ToolCall): ToolResult;
+  /** Shows a piece of a reply to observers. */
+  show(delta: Delta): void;
+  warn(message: string): void;
+}
+
+/** One turn: from some input until the agent gives a reply that calls no tool. */
+export interface ExecutionRequest {
+  /** A repeated id joins or resumes that turn, or gives its result again. */
+  id: string;
+  session: Session;
+  /** The mail that is not admitted yet. */
+  input: readonly Mail[];
+  /** Fires when the network stops offering the run: it was cancelled, or the network is closing. */
+  signal: AbortSignal;
+}
+
+/** How a turn ended, or that it is `waiting`: all that is left of it is parked. */
+export type ExecutionResult =
+  | { status: "completed"; text: string }
+  | { status: "waiting" }
+  | { status: "cancelled" }
+  | { status: "failed"; error: RunError };
+
+/** Runs agents' turns. One executor serves any number of sessions and networks. */
+export interface Executor {
+  /** The name by which bindings know it. */
+  readonly kind: string;
+  /** Throws unless it can run an agent with this config, so that a task is refused before it is stored. */
+  check?(config: AgentConfig): void;
+  /** If it throws, the run halts, and a resume asks again with the same id. */
+  run(request: ExecutionRequest): Promise<ExecutionResult>;
+  /** Ends the session's open turn, running or not. Resolves once nothing runs and every call has its result. */
+  cancel(session: Session): Promise<void>;
+  status(session: Session): "running" | "idle";
+  /** Offers mail to a running turn. What it does not admit comes with the next request. */
+  send(session: Session, mail: Mail): void;
+}

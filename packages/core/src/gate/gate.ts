@@ -1,0 +1,218 @@
+import { isDeepStrictEqual } from "node:util";
+import { DataNetError, messageOf } from "@datanet/effect";
+import type { AgentSession } from "../executor/agent-session.ts";
+import { choices } from "../input/choices.ts";
+import { describeIssues } from "../input/parse.ts";
+import type { ToolCall } from "../model/message.ts";
+import type { Live } from "../network/live.ts";
+import type { Run } from "../run/work.ts";
+import type { DecisionContext } from "../tools/tool.ts";
+import type { BoundTool } from "../tools/toolset.ts";
+import { type Wait, waitClosed, waitOpened } from "../wait/waits.ts";
+import { callAdmitted, callDecided } from "./calls.ts";
+import { Lane, type Place } from "./lane.ts";
+import { type Permissions, ruling } from "./permissions.ts";
+import * as results from "./result.ts";
+import { runTool } from "./run-tool.ts";
+
+/** The call has not run, and those after it must not either. */
+const HELD = Symbol("held");
+/** The call has run as far as a wait. */
+const PARKED = Symbol("parked");
+type Stop = results.ToolResult | typeof HELD | typeof PARKED;
+type Cleared = BoundTool & { input: unknown };
+const isCleared = (outcome: Stop | Cleared): outcome is Cleared => typeof outcome === "object" && "tool" in outcome;
+
+/** What holds during one stretch of a run. */
+interface Stretch {
+  run: Run;
+  lane: Lane;
+}
+
+/** The one way from an agent's call to a tool. */
+export class Gate {
+  readonly #live: Live;
+  readonly #session: AgentSession;
+  readonly #running = new Set<AbortController>();
+  #stretch: Stretch | undefined;
+
+  constructor(live: Live, session: AgentSession) {
+    this.#live = live;
+    this.#session = session;
+  }
+
+  /** Opens the gate for a stretch of a run. */
+  open(run: Run): void {
+    this.#stretch = { run, lane: new Lane() };
+  }
+
+  /** Fires the signal of every tool that is running. */
+  abortTools(why: string): void {
+    for (const controller of this.#running) controller.abort(new DataNetError("aborted", why));
+  }
+
+  /** The result of a call, or nothing while it waits. Asking again never repeats an effect. */
+  async call(call: ToolCall, signal: AbortSignal): Promise<results.ToolResult | undefined> {
+    const stretch = this.#stretch;
+    if (!stretch || this.#isOver(stretch, signal)) return this.close(call);
+    const place = stretch.lane.enter(this.#session.tools().get(call.name)?.tool.effect === "read");
+    let outcome: Stop = HELD;
+    try {
+      outcome = this.#earlierOutcome(call) ?? (await this.#pass(call, stretch, place, signal));
+    } catch (error) {
+      if (this.#live.failure) throw error;
+      outcome = results.thrownResult(error);
+    } finally {
+      place.leave(outcome === HELD);
+    }
+    if (typeof outcome === "symbol") return undefined;
+    await this.#session.emit("tool/result", { tool: call.name, input: call.input, result: outcome });
+    return outcome;
+  }
+
+  /** The result of a call that will never be run now. */
+  close(call: ToolCall): results.ToolResult {
+    const earlier = this.#earlierOutcome(call);
+    if (typeof earlier === "object") return earlier;
+    const { admitted } = this.#live.state.call(this.#session.agent, call.key);
+    return admitted ? results.outcomeUnknown("cancelled", "The run was cancelled") : results.NOT_RUN;
+  }
+
+  #isOver({ run }: Stretch, signal: AbortSignal): boolean {
+    return run.cancelled || !!run.ending || signal.aborted;
+  }
+
+  /** What the log already says about a call. It stands whatever the tools and rules are now. */
+  #earlierOutcome({ key, name, input }: ToolCall): Stop | undefined {
+    const { state } = this.#live;
+    const { approval, admitted, wait, result } = state.call(this.#session.agent, key);
+    if (result) return result;
+    const verdict = wait ? state.verdict(wait.id) : approval && state.verdict(approval.id);
+    if (verdict && verdict.verdict !== "approved") return results.verdictResult(verdict);
+    if (wait) return PARKED;
+    if (approval && (approval.tool !== name || !isDeepStrictEqual(approval.input, input))) {
+      return results.refusal("denied", "This call is not the one that was put up for approval, and it did not run.");
+    }
+    const repeatable = (this.#session.tools().get(name)?.tool.effect ?? "once") !== "once";
+    return admitted && !repeatable
+      ? results.outcomeUnknown("interrupted", "The call was interrupted by a restart")
+      : undefined;
+  }
+
+  async #pass(call: ToolCall, stretch: Stretch, { ahead }: Place, signal: AbortSignal): Promise<Stop> {
+    // Every call is screened at once, so that all approvals are asked together, and again if it had to wait its turn.
+    let cleared = await this.#screen(call, stretch, signal);
+    if (ahead && isCleared(cleared)) cleared = (await ahead) ? HELD : await this.#screen(call, stretch, signal);
+    if (this.#isOver(stretch, signal)) return this.close(call);
+    if (!isCleared(cleared)) return cleared;
+
+    const live = this.#live;
+    const { agent, context } = stretch.run;
+    const { tool, input, capability } = cleared;
+    if (this.#session.tools().get(call.name)?.tool !== tool) return this.#unavailable(call);
+    if (!live.state.call(agent, call.key).admitted) {
+      if (!this.#session.budget.admits({ toolCalls: 1, seconds: 0 })) return HELD;
+      live.append(callAdmitted({ agent, call: call.key }));
+    }
+    const callKey = `${live.state.uid}:${agent}:${call.key}`;
+    const scope = () => ({ ...live.scopeOf(capability), agent, context, callKey });
+    if (tool.decide) return this.#decide(call, cleared, scope());
+    if (tool.answer) return this.#wait(call, cleared, { kind: "answer", id: `q${live.position + 1}` });
+
+    await live.commit();
+    if (this.#isOver(stretch, signal)) return results.NOT_RUN;
+    const controller = new AbortController();
+    const abort = () => controller.abort(signal.reason);
+    signal.addEventListener("abort", abort);
+    this.#running.add(controller);
+    const body = () => tool.run?.(input, { ...scope(), signal: controller.signal });
+    const result = await runTool(body, controller.signal, live.clock);
+    this.#running.delete(controller);
+    signal.removeEventListener("abort", abort);
+    return result;
+  }
+
+  /** Bound and enabled; arguments valid; guards; allow, ask or deny. */
+  async #screen(call: ToolCall, stretch: Stretch, signal: AbortSignal): Promise<Stop | Cleared> {
+    const live = this.#live;
+    const { agent } = stretch.run;
+    const bound = this.#session.tools().get(call.name);
+    if (!bound) return this.#unavailable(call);
+    const { tool } = bound;
+    // A copy, because a tool may change its input and the history must not follow.
+    const parsed = await tool.input.safeParseAsync(structuredClone(call.input));
+    if (!parsed.success) {
+      return results.refusal(
+        "invalid-input",
+        `The arguments are not valid, and the call did not run: ${describeIssues(parsed.error)}`,
+      );
+    }
+    const input = parsed.data;
+    const cleared = { ...bound, input };
+    const { deny } = await this.#session.emit("tool/native-before", {
+      tool: tool.name,
+      input,
+      context: stretch.run.context,
+    });
+    if (deny) return results.refusal("denied", `This call was refused, and it did not run. ${deny}`);
+
+    const rule = ruling(this.#permissions(agent), tool, input);
+    if (rule === "deny") return results.refusal("denied", "The permissions forbid this call, and it did not run.");
+    const { approval, admitted } = live.state.call(agent, call.key);
+    if (approval) {
+      const verdict = live.state.verdict(approval.id);
+      if (verdict) return verdict.verdict === "approved" ? cleared : results.verdictResult(verdict);
+      if (rule !== "allow") return HELD;
+      live.append(waitClosed({ id: approval.id, agent, verdict: "approved", by: "rule" }));
+      return cleared;
+    }
+    const asks = rule ? rule === "ask" : typeof tool.approval === "function" ? tool.approval(input) : tool.approval;
+    if (!asks || admitted) return cleared;
+    const preview = await (async () => tool.preview?.(input))().catch((error) => `No preview: ${messageOf(error)}`);
+    if (this.#isOver(stretch, signal)) return this.close(call);
+    this.#wait(call, cleared, { kind: "approval", id: `a${live.position + 1}`, preview });
+    return HELD;
+  }
+
+  /** The rules of the topmost manager's task come first, and the network's own last. */
+  #permissions(agent: string): Permissions[] {
+    const { state, options } = this.#live;
+    const tasks = [agent, ...state.managersOf(agent)].reverse().map((id) => state.work(id)?.latest?.permissions);
+    return [...tasks, options.permissions].filter((layer) => layer !== undefined);
+  }
+
+  #unavailable({ name }: ToolCall): results.ToolResult {
+    const valid = choices(name, this.#session.tools().keys());
+    return results.refusal("unavailable", `The tool "${name}" is unavailable, and the call did not run. ${valid}`);
+  }
+
+  #decide(call: ToolCall, cleared: Cleared, context: DecisionContext): Stop {
+    const { agent, callKey } = context;
+    let result: results.ToolResult;
+    try {
+      const decision = cleared.tool.decide?.(cleared.input, context);
+      if (!decision || decision instanceof Promise) throw new Error("decide() must return its decision at once.");
+      if ("wait" in decision) this.#live.state.refuseCycle(agent, decision.wait.for ?? []);
+      this.#live.appendAll(decision.facts ?? [], cleared.capability);
+      if ("wait" in decision)
+        return this.#wait(call, cleared, { kind: "network", id: callKey, for: decision.wait.for });
+      result = results.valueResult(decision.result);
+    } catch (error) {
+      result = results.thrownResult(error);
+    }
+    this.#live.append(callDecided({ agent, call: call.key, result }));
+    return result;
+  }
+
+  #wait(
+    { key, input }: ToolCall,
+    { tool }: Cleared,
+    wait: Pick<Wait, "id" | "kind" | "preview" | "for">,
+  ): typeof PARKED {
+    const expiresAt = tool.expiresInMs && this.#live.clock.now() + tool.expiresInMs;
+    this.#live.append(
+      waitOpened({ ...wait, agent: this.#session.agent, call: key, tool: tool.name, input, expiresAt }),
+    );
+    return PARKED;
+  }
+}

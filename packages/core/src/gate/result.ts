@@ -1,0 +1,58 @@
+import { messageOf } from "@datanet/effect";
+import type * as z from "zod";
+import { ToolMessage } from "../model/message.ts";
+import { redact } from "../secrets/secrets.ts";
+import type { Verdict } from "../wait/waits.ts";
+
+/** In characters. A longer result keeps its start and its end. */
+export const LONGEST_RESULT = 200_000;
+
+/** What the model is told of a call. */
+export const ToolResult = ToolMessage.pick({ text: true, error: true });
+export type ToolResult = z.infer<typeof ToolResult>;
+
+/** The text with its middle left out, if it is longer than `length`. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const half = Math.floor(length / 2);
+  const note = `\n[… ${text.length - 2 * half} characters left out …]\n`;
+  return (text.slice(0, half) + note + text.slice(text.length - half)).toWellFormed();
+}
+
+// Redacting comes first, since a cut could leave half a key.
+const fit = (text: string) => clip(redact(text), LONGEST_RESULT);
+
+/** The result of a call that gave no value. */
+export const refusal = (error: string, text: string): ToolResult => ({ text: fit(text), error });
+
+/** The result of a call that threw. */
+export const thrownResult = (thrown: unknown) => refusal("failed", `Error: ${messageOf(thrown)}`);
+
+/** The result of a call whose effect may or may not have happened. */
+export const outcomeUnknown = (error: "interrupted" | "cancelled", why: string) =>
+  refusal(
+    error,
+    `${why}, so the outcome of this call is unknown: it may have run in full, in part or not at all. Check before you repeat it.`,
+  );
+
+/** The result of a call that never started. */
+export const NOT_RUN: ToolResult = { error: "cancelled", text: "The run was cancelled, and this call did not run." };
+
+/** The result of a call that returned a value. */
+export function valueResult(value: unknown): ToolResult {
+  try {
+    const text =
+      typeof value === "string" ? value : JSON.stringify(value, (_, v) => (typeof v === "bigint" ? `${v}` : v));
+    return { text: text?.trim() ? fit(text) : "(done, with no output)" };
+  } catch (error) {
+    return { text: `The call succeeded, but its result is not JSON: ${messageOf(error)}` };
+  }
+}
+
+/** The result of a call whose wait has closed with anything but an approval. */
+export function verdictResult({ verdict, value, reason }: Verdict): ToolResult {
+  if (verdict === "answered") return valueResult(value);
+  if (verdict === "cancelled") return refusal("cancelled", reason ?? "The run was cancelled while this call waited.");
+  if (verdict === "expired") return refusal("expired", "Nobody answered in time, and this call did not run.");
+  return refusal("denied", `The user denied this call, and it did not run.${reason ? ` Their reason: ${reason}` : ""}`);
+}

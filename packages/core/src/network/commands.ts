@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import { DataNetError, type Draft, type Json } from "@datanet/effect";
+import * as z from "zod";
+import { executorBound } from "../executor/registry.ts";
+import { nodeAdded } from "../graph/nodes.ts";
+import { choices } from "../input/choices.ts";
+import { parse } from "../input/parse.ts";
+import { Id, StoredJson, Text } from "../input/schemas.ts";
+import { cancelFacts } from "../run/cancel.ts";
+import { runErrorOf } from "../run/execute.ts";
+import { messageSent, type RunError, runRequested, runResumed, Terms } from "../run/facts.ts";
+import { runForMail } from "../run/work.ts";
+import { toolsetOf } from "../tools/toolset.ts";
+import { type Verdict, waitClosed } from "../wait/waits.ts";
+import { networkCreated, settingsSaved } from "./header.ts";
+import type { Live } from "./live.ts";
+
+const Task = z.strictObject({ ...Terms.shape, agent: Id.optional(), settings: StoredJson.optional() });
+
+/** What any process may ask of a network's owner. */
+export const Command = z.discriminatedUnion("type", [
+  Task.extend({ type: z.literal("run"), key: Id, input: Text, context: StoredJson.optional() }),
+  Task.extend({ type: z.literal("resume") }),
+  z.strictObject({ type: z.literal("send"), agent: Id.optional(), key: Id, text: Text }),
+  z.strictObject({ type: z.literal("cancel"), agent: Id.optional(), key: Id.optional() }),
+  z.strictObject({
+    type: z.literal("decide"),
+    id: z.string(),
+    verdict: z.enum(["approved", "denied", "answered"]),
+    value: StoredJson.optional(),
+    by: z.string().optional(),
+    reason: z.string().optional(),
+  }),
+  z.strictObject({ type: z.literal("bind"), binding: executorBound.schema }),
+]);
+export type Command = z.infer<typeof Command>;
+type Of<Type> = Extract<Command, { type: Type }>;
+
+/** What became of a command: the agent and the run that it concerns, or why it was refused. */
+export type Applied = { agent?: string; key?: string; error?: RunError };
+
+/** Decides a command and appends its facts, with no await between. One that is refused changes nothing. */
+export function applyCommand(live: Live, data: Json): Json {
+  try {
+    const command = parse(Command, data, "invalid-command", "The command");
+    return (handlers[command.type] as (live: Live, command: Command) => Applied)(live, command) as Json;
+  } catch (error) {
+    if (live.failure) throw error;
+    return { error: runErrorOf(error) } as Json;
+  }
+}
+
+/** The agent that a command names, or the root. The first command that needs the network creates it. */
+function agentFor(live: Live, named: string | undefined): string {
+  const { state, options } = live;
+  if (state.uid === undefined && named === undefined && options.agent) {
+    const root = options.agent.name ?? "main";
+    live.append(networkCreated({ uid: randomUUID(), root, scope: options.scope }));
+    live.append(nodeAdded({ id: root, kind: "agent", value: {} }));
+  }
+  const agent = named ?? state.root;
+  if (agent !== undefined && state.agent(agent)) return agent;
+  throw new DataNetError("unknown-agent", `"${state.id}" has no agent${named ? ` "${named}"` : ""}.`);
+}
+
+function append(live: Live, drafts: Draft[], settings?: Json): void {
+  if (settings !== undefined) live.append(settingsSaved({ settings }));
+  for (const draft of drafts) live.append(draft);
+}
+
+const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => Applied } = {
+  run(live, { key, input, context, limits, permissions, settings, ...command }) {
+    const agent = agentFor(live, command.agent);
+    if (!live.state.work(agent)?.runs.has(key)) {
+      append(live, [runRequested({ agent, id: key, input, context, limits, permissions })], settings);
+    }
+    return { agent, key };
+  },
+
+  resume(live, { limits, permissions, settings, ...command }) {
+    const { state } = live;
+    const agent = agentFor(live, command.agent);
+    const work = state.work(agent);
+    const drafts: Draft[] = [];
+    const unfinished = work?.latest && (work.latest.ending?.status ?? "failed") === "failed";
+    if (!unfinished && work?.unread.size) drafts.push(runForMail(work, `mail-${live.position}`));
+    if (unfinished || drafts.length > 0) drafts.push(runResumed({ agent, limits, permissions }));
+    for (const below of state.descendantsOf(agent)) {
+      if (state.work(below)?.queue[0]?.parked) drafts.push(runResumed({ agent: below }));
+    }
+    append(live, drafts, settings);
+    const run = work?.queue.at(-1) ?? work?.latest;
+    if (!run) throw new DataNetError("nothing-to-resume", `"${state.id}" has had no task yet.`);
+    return { agent, key: run.id };
+  },
+
+  send(live, { key, text, ...command }) {
+    const agent = agentFor(live, command.agent);
+    live.append(messageSent({ agent, id: `send:${key}`, text }));
+    return { agent };
+  },
+
+  cancel(live, command) {
+    const agent = agentFor(live, command.agent);
+    append(live, cancelFacts(live.state, agent, command.key));
+    return { agent };
+  },
+
+  decide(live, { type, ...decision }) {
+    const { state } = live;
+    const { id, verdict } = decision;
+    const standing = state.verdict(id);
+    if (standing) throw alreadyDecided(standing);
+    const kind = verdict === "answered" ? "answer" : "approval";
+    // A question can be declined, so a denial fits either kind.
+    const open = state.waits().filter((wait) => wait.kind === kind || (verdict === "denied" && wait.kind === "answer"));
+    const wait = open.find((candidate) => candidate.id === id);
+    if (!wait) {
+      const valid = choices(
+        id,
+        open.map((candidate) => candidate.id),
+      );
+      throw new DataNetError("unknown-wait", `No call waits for an ${kind} under the id "${id}". ${valid}`);
+    }
+    const { agent, expiresAt = Infinity } = wait;
+    // Nobody may have been running when it expired.
+    if (live.clock.now() >= expiresAt) throw alreadyDecided({ id, agent, verdict: "expired" });
+    if (verdict === "answered") {
+      const schema = toolsetOf(live.options.composition, live.configOf(agent), { grants: state.grants(agent) }).get(
+        wait.tool,
+      )?.tool.answer;
+      if (!schema)
+        throw new DataNetError("unknown-tool", `The tool "${wait.tool}" must be defined here to check its answer.`);
+      parse(schema, decision.value, "invalid-answer", `The answer to "${wait.tool}"`);
+    }
+    live.append(waitClosed({ ...decision, agent }));
+    return { agent };
+  },
+
+  bind(live, { binding }) {
+    const { composition, executors } = live.options;
+    const agent = agentFor(live, live.state.uid === undefined ? undefined : binding.agent);
+    if (agent !== binding.agent) agentFor(live, binding.agent);
+    const present = live.state.binding(agent);
+    const moves = present && (present.executor !== binding.executor || present.session !== binding.session);
+    if (moves && live.state.work(agent)?.queue.length) {
+      throw new DataNetError(
+        "agent-busy",
+        `"${agent}" has an unfinished run. Let it end, or cancel it, before you move it.`,
+      );
+    }
+    const registered = [...toolsetOf(composition, live.configOf(agent)).keys(), ...composition.tools.keys()];
+    live.append(executors.bind(live.state, binding, registered));
+    return { agent };
+  },
+};
+
+function alreadyDecided({ id, verdict, by }: Verdict): DataNetError {
+  return new DataNetError("already-decided", `"${id}" is already decided: ${verdict}${by ? ` by ${by}` : ""}.`);
+}

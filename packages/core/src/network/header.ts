@@ -1,0 +1,35 @@
+import { component, defineFact, Json } from "@datanet/effect";
+import * as z from "zod";
+import { runRequested } from "../run/facts.ts";
+
+const TITLE_LENGTH = 120;
+
+/** A network's first fact. `uid` makes its call keys differ from those of any other, even one with the same id. */
+export const networkCreated = defineFact(
+  "network/created",
+  z.object({ uid: z.string(), root: z.string().optional(), scope: z.string().optional() }),
+);
+
+/** What a host, such as the command line, needs in order to open this network again. The latest holds. */
+export const settingsSaved = defineFact("settings/saved", z.object({ settings: Json }));
+
+/** What is known of a network as a whole. `title` is the start of its first task. */
+export interface Header {
+  uid?: string;
+  root?: string | undefined;
+  scope?: string | undefined;
+  settings?: Json;
+  title?: string | undefined;
+}
+
+/** Folds the {@link Header}. */
+export const header = component(
+  (): Header => ({}),
+  (state, fact) => {
+    if (!runRequested.is(fact)) return Object.assign(state, fact.data);
+    state.title ??= fact.data.input?.slice(0, TITLE_LENGTH).toWellFormed();
+    return state;
+  },
+  undefined,
+  { name: "header", reads: [networkCreated, settingsSaved, runRequested] },
+);

@@ -1,0 +1,166 @@
+import {
+  type Clock,
+  DataNetError,
+  type Draft,
+  type Fact,
+  Journal,
+  mount,
+  NETWORK_LOG,
+  type Store,
+} from "@datanet/effect";
+import type { AgentConfig } from "../agent/config.ts";
+import type { Scope } from "../capability/capability.ts";
+import type { Composition } from "../capability/composition.ts";
+import { emit } from "../events/events.ts";
+import { AgentSession } from "../executor/agent-session.ts";
+import type { ExecutorRegistry } from "../executor/registry.ts";
+import type { Permissions } from "../gate/permissions.ts";
+import { choices } from "../input/choices.ts";
+import { messageDiscarded, messageSent, runEnded, runHalted, runParked, runStarted } from "../run/facts.ts";
+import { redact, redactJson } from "../secrets/secrets.ts";
+import { applyCommand } from "./commands.ts";
+import { summarize } from "./result.ts";
+import { CORE_COMPONENTS, NetworkState } from "./state.ts";
+
+/** All that a network needs and does not store. */
+export interface LiveOptions {
+  id: string;
+  store: Store;
+  clock?: Clock | undefined;
+  executors: ExecutorRegistry;
+  composition: Composition;
+  /** The root agent. A network of data nodes needs none. */
+  agent?: AgentConfig | undefined;
+  /** The configs of the other agents, by the name of their role. */
+  roles?: Readonly<Record<string, AgentConfig>> | undefined;
+  /** Rules for every task. A task's own come first. */
+  permissions?: Permissions | undefined;
+  /** Stored when the network is created, to list it by. */
+  scope?: string | undefined;
+}
+
+/** What observers get: pieces of replies as they come, facts once they are stored, and warnings. */
+export type LiveEvent =
+  | { type: "text" | "reasoning"; agent: string; text: string }
+  | { type: "fact"; fact: Fact }
+  | { type: "warning"; message: string };
+
+/** One opening of a network in this process. It is thrown away whole after a failed write. */
+export class Live {
+  readonly options: LiveOptions;
+  readonly publish: (event: LiveEvent) => void;
+  journal!: Journal<Live>;
+  state!: NetworkState;
+  readonly #sessions = new Map<string, AgentSession>();
+
+  static async open(options: LiveOptions, publish: (event: LiveEvent) => void): Promise<Live> {
+    const live = new Live(options, publish);
+    const { id, store, clock, composition } = options;
+    // A capability that is off goes on folding, so it finds its data when it is turned on.
+    const states = composition.capabilities.flatMap(({ id, state }) => (state ? mount(id, [state]) : []));
+    live.journal = await Journal.open<Live>({
+      store,
+      network: id,
+      clock,
+      components: [...CORE_COMPONENTS, ...(states as typeof CORE_COMPONENTS)],
+      services: live,
+      servicesFor: (namespace) => live.scopeOf(capabilityOf(namespace)),
+      holds: (namespace) => namespace !== "" && !composition.enabled.some(({ id }) => id === capabilityOf(namespace)),
+      apply: (command) => applyCommand(live, command),
+      summarize: () => summarize(live.state),
+      clean: redactJson,
+      onAppended: (fact) => fact.log === NETWORK_LOG && live.#announce(fact),
+      onStored: (fact) => publish({ type: "fact", fact }),
+    });
+    live.state = new NetworkState(id, live.journal.driver.tree);
+    return live;
+  }
+
+  private constructor(options: LiveOptions, publish: (event: LiveEvent) => void) {
+    this.options = options;
+    this.publish = publish;
+  }
+
+  get clock(): Clock {
+    return this.journal.clock;
+  }
+
+  get position(): number {
+    return this.journal.position;
+  }
+
+  get failure(): Error | undefined {
+    return this.journal.failure;
+  }
+
+  append(draft: Draft, capability?: string): void {
+    const namespace = capability === undefined ? "" : `${capability}/`;
+    this.journal.log(NETWORK_LOG).append(draft, { namespace, key: "", settles: false });
+  }
+
+  /** Appends all of the drafts, or none if one cannot be stored. */
+  appendAll(drafts: readonly Draft[], capability?: string): void {
+    for (const draft of JSON.parse(JSON.stringify(drafts))) this.append(draft, capability);
+  }
+
+  commit(): Promise<void> {
+    return this.journal.commit();
+  }
+
+  warn(message: string): void {
+    this.publish({ type: "warning", message: redact(message) });
+  }
+
+  /** What a capability's code sees of this network. */
+  scopeOf(id: string | undefined): Scope {
+    const { capability, config, services = {} } = this.options.composition.enabled.find((m) => m.id === id) ?? {};
+    const component = capability?.state as (typeof CORE_COMPONENTS)[number] | undefined;
+    return { state: component && this.journal.driver.tree.state(component), config, services, network: this.state };
+  }
+
+  /** An agent's role's config, with its own instructions added. */
+  configOf(agent: string): AgentConfig {
+    const { role, instructions } = this.state.agent(agent)?.value ?? {};
+    const { roles = {}, agent: root = {} } = this.options;
+    const config = role === undefined ? root : Object.hasOwn(roles, role) && roles[role];
+    if (!config) {
+      const valid = choices(role ?? "", Object.keys(roles));
+      throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
+    }
+    if (!instructions) return config;
+    return { ...config, instructions: [config.instructions, instructions].filter(Boolean).join("\n\n") };
+  }
+
+  /** An agent's session. One that has no binding yet is bound by its config. */
+  sessionOf(agent: string): AgentSession {
+    const { executors } = this.options;
+    let binding = this.state.binding(agent);
+    if (!binding) {
+      binding = { agent, executor: executors.get(this.configOf(agent).executor, agent).kind, session: agent };
+      this.append(executors.bind(this.state, binding, []));
+    }
+    const known = this.#sessions.get(agent);
+    if (known?.id === binding.session && known.executor.kind === binding.executor) return known;
+    const session = new AgentSession(this, binding);
+    this.#sessions.set(agent, session);
+    return session;
+  }
+
+  /** Passes mail to a running executor, and turns facts into the events that are only observed. */
+  #announce(fact: Fact): void {
+    if (messageSent.is(fact)) {
+      const { agent, ...mail } = fact.data;
+      const session = this.#sessions.get(agent);
+      if (session?.executor.status(session) === "running") session.executor.send(session, mail);
+    } else if (messageDiscarded.is(fact)) void emit(this, "message/discarded", fact.data.agent, fact.data);
+    else if (runStarted.is(fact)) void emit(this, "agent/status", fact.data.agent, { status: "running" });
+    else if (runParked.is(fact)) void emit(this, "agent/status", fact.data.agent, { status: "waiting" });
+    else if (runHalted.is(fact) || runEnded.is(fact)) {
+      const { agent, error } = fact.data;
+      if (error) void emit(this, "agent/error", agent, { error });
+      if (runEnded.is(fact)) void emit(this, "agent/status", agent, { status: "idle" });
+    }
+  }
+}
+
+const capabilityOf = (namespace: string) => namespace.slice(0, namespace.indexOf("/"));

@@ -1,0 +1,245 @@
+import { randomUUID } from "node:crypto";
+import { DataNetError, type Json, messageOf } from "@datanet/effect";
+import { type AgentConfig, defineAgent } from "../agent/config.ts";
+import { Composition } from "../capability/composition.ts";
+import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
+import { Transcript } from "../executor/transcript.ts";
+import { Permissions } from "../gate/permissions.ts";
+import { parse } from "../input/parse.ts";
+import { Id } from "../input/schemas.ts";
+import type { Message } from "../model/message.ts";
+import type { Terms } from "../run/facts.ts";
+import { redactJson } from "../secrets/secrets.ts";
+import { checkToolNames } from "../tools/toolset.ts";
+import { type Applied, Command } from "./commands.ts";
+import { Live, type LiveEvent, type LiveOptions } from "./live.ts";
+import { type RunResult, resultOf } from "./result.ts";
+import type { NetworkState } from "./state.ts";
+
+/** How to open a network. */
+export interface NetworkOptions<Output = unknown> extends Omit<LiveOptions, "executors" | "composition"> {
+  agent?: AgentConfig<Output> | undefined;
+  executors?: ExecutorRegistry | undefined;
+  composition?: Composition | undefined;
+}
+
+/** Options for going on with a task. `limits` and `permissions` are stored with it, and hold for it alone. */
+export interface ResumeOptions extends Terms {
+  /** Cancels the run. */
+  signal?: AbortSignal | undefined;
+  /** An agent other than the root. */
+  agent?: string | undefined;
+  /** What the host needs to open this network again. It is stored with the task, and never holds a key. */
+  settings?: Json | undefined;
+}
+
+/** Options for a new task. */
+export interface RunOptions extends ResumeOptions {
+  /** A repeated key joins that run, or returns its result. */
+  key?: string | undefined;
+  /** JSON that is stored with the run and reaches its tools. The model does not see it. */
+  context?: Json | undefined;
+}
+
+/** Who decided, and why. The model is told the reason for a denial. */
+export interface DecisionNote {
+  by?: string | undefined;
+  reason?: string | undefined;
+}
+
+/**
+ * A network, from any process. While a call is awaited this process does the work, or passes it to the one that
+ * already does. Opening it and reading it write nothing.
+ */
+export class Network<Output = unknown> {
+  readonly id: string;
+  readonly #options: LiveOptions;
+  readonly #observers = new Set<(event: LiveEvent) => void>();
+  #live: Promise<Live> | undefined;
+  #closed = false;
+
+  /** Opens a network, new or stored. */
+  static async open<Output = undefined>(options: NetworkOptions<Output>): Promise<Network<Output>> {
+    return new Network(options).opened();
+  }
+
+  constructor(options: NetworkOptions<Output>) {
+    const { id, executors = new ExecutorRegistry(), composition = new Composition() } = options;
+    parse(Id, id, "invalid-config", "The id");
+    parse(Permissions.optional(), options.permissions, "invalid-config", "The permissions");
+    for (const config of [options.agent ?? {}, ...Object.values(options.roles ?? {})]) {
+      checkToolNames(composition, defineAgent(config));
+    }
+    this.id = id;
+    this.#options = { ...options, executors, composition };
+  }
+
+  /** Reads the network now, so that a store that cannot be opened says so here. */
+  async opened(): Promise<this> {
+    await this.#current();
+    return this;
+  }
+
+  /** Gives the agent a task, after those that it has, and works until that ends or must wait. */
+  async run(input: string, { key = randomUUID(), signal, ...options }: RunOptions = {}): Promise<RunResult<Output>> {
+    const command = checked({ ...options, type: "run", key, input });
+    return this.#work(`run:${command.agent ?? ""}:${key}`, command, signal);
+  }
+
+  /** Goes on with what is unfinished: after a crash, an approval, a failure or a limit. Or gives the last result. */
+  async resume({ signal, ...options }: ResumeOptions = {}): Promise<RunResult<Output>> {
+    await this.#existing();
+    return this.#work(randomUUID(), checked({ ...options, type: "resume" }), signal);
+  }
+
+  /** Records an approval. The process that is at work acts on it, or else the next `resume`. */
+  approve(id: string, note: DecisionNote = {}): Promise<void> {
+    return this.#decide({ ...note, id, verdict: "approved" });
+  }
+
+  /** Records a denial, which is final. */
+  deny(id: string, note: DecisionNote = {}): Promise<void> {
+    return this.#decide({ ...note, id, verdict: "denied" });
+  }
+
+  /** Records the answer to a call of a tool that has an `answer` schema. */
+  answer(id: string, value: Json, note: DecisionNote = {}): Promise<void> {
+    return this.#decide({ ...note, id, verdict: "answered", value });
+  }
+
+  /** Stores a message for the agent's next step. A repeated `key` is ignored. */
+  async send(text: string, { key = randomUUID(), agent }: { key?: string; agent?: string } = {}): Promise<void> {
+    await this.#post(checked({ type: "send", key, text, agent }), `send:${agent ?? ""}:${key}`);
+  }
+
+  /** Cancels every run of the agent, or the one with this `key`, and all below it. Resolves once they have stopped. */
+  async cancel(options: { agent?: string | undefined; key?: string | undefined } = {}): Promise<void> {
+    const data = checked({ ...options, type: "cancel" });
+    const { journal, state } = await this.#existing();
+    const applied = await journal.drive({ id: randomUUID(), data: data as Json }, (outcome) => {
+      const { agent } = outcome as Applied;
+      const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
+      return agents.some((id) => state.work(id)?.queue[0]?.cancelled) ? undefined : (outcome as Applied);
+    });
+    refuseIfFailed(applied);
+  }
+
+  /** Saves which executor runs an agent, in which session, and with which tools. */
+  async bind(binding: Binding): Promise<void> {
+    await this.#post(checked({ type: "bind", binding }));
+  }
+
+  /** The network with all that is stored so far. */
+  async state(): Promise<NetworkState> {
+    const live = await this.#current();
+    await live.journal.refresh();
+    return live.state;
+  }
+
+  /** An agent's whole conversation, with what compactions have since summarised. */
+  async messages(agent?: string): Promise<Message[]> {
+    const state = await this.state();
+    const log = state.binding(agent ?? state.root ?? "")?.session;
+    const transcript = new Transcript();
+    for (const fact of log ? await this.#options.store.read(this.id, { log }) : []) transcript.fold(fact);
+    return structuredClone(transcript.messages);
+  }
+
+  /** Calls back with each live event until the returned function is called. */
+  subscribe(observer: (event: LiveEvent) => void): () => void {
+    this.#observers.add(observer);
+    return () => void this.#observers.delete(observer);
+  }
+
+  /** Stops as a crash would: what is unfinished can be resumed. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#live?.then((live) => live.journal.close()).catch(() => {});
+  }
+
+  readonly #publish = (event: LiveEvent): void => {
+    for (const observer of this.#observers) {
+      try {
+        observer(event);
+      } catch (error) {
+        if (event.type !== "warning")
+          this.#publish({ type: "warning", message: `An observer failed: ${messageOf(error)}` });
+      }
+    }
+  };
+
+  /** After a failed write, memory may hold facts that the store does not, so the network is read again. */
+  async #current(): Promise<Live> {
+    const opening = this.#live;
+    const live = await opening?.catch(() => undefined);
+    if (this.#closed) throw new DataNetError("closed", `"${this.id}" was closed. Open it again to go on.`);
+    if (live && !live.failure) return live;
+    if (this.#live === opening)
+      this.#live = Promise.resolve(live?.journal.close()).then(() => Live.open(this.#options, this.#publish));
+    return this.#live as Promise<Live>;
+  }
+
+  async #existing(): Promise<Live> {
+    const live = await this.#current();
+    if (live.state.uid === undefined) await live.journal.refresh();
+    if (live.state.uid === undefined)
+      throw new DataNetError("unknown-id", `Nothing with the id "${this.id}" is stored.`);
+    return live;
+  }
+
+  async #post(command: Command, id: string = randomUUID()): Promise<void> {
+    const { journal } = await this.#current();
+    refuseIfFailed((await journal.post({ id, data: command as Json })) as Applied);
+  }
+
+  async #decide(decision: Omit<Extract<Command, { type: "decide" }>, "type">): Promise<void> {
+    const command = checked({ ...decision, type: "decide" });
+    await this.#existing();
+    await this.#post(command);
+  }
+
+  async #work(
+    id: string,
+    command: Command & { type: "run" | "resume" },
+    signal?: AbortSignal,
+  ): Promise<RunResult<Output>> {
+    const live = await this.#current();
+    const { journal, state, options } = live;
+    signal?.throwIfAborted();
+    const named = command.agent ?? state.root ?? "the agent";
+    const config = live.configOf(named);
+    options.executors.get(state.binding(named)?.executor ?? config.executor, named).check?.(config);
+    for (const warning of options.composition.warnings) live.warn(warning);
+
+    const cancel = () => {
+      this.cancel({ agent: command.agent, key: command.type === "run" ? command.key : undefined }).catch(() => {});
+    };
+    const working = journal.drive({ id, data: command as Json }, (outcome, quiet) => {
+      const { agent = "", key = "", error } = outcome as Applied;
+      const run = state.work(agent)?.runs.get(key);
+      if (!run) return { error };
+      if (command.type === "run" && run.input !== command.input) return { error: keyReused(key) };
+      return run.ending || quiet ? { result: resultOf(state, run) } : undefined;
+    });
+    signal?.addEventListener("abort", cancel);
+    const done = await working.finally(() => signal?.removeEventListener("abort", cancel));
+    refuseIfFailed(done);
+    const { result } = done as { result: RunResult };
+    const schema = result.output === undefined ? undefined : config.output;
+    return (schema ? { ...result, output: await schema.parseAsync(result.output) } : result) as RunResult<Output>;
+  }
+}
+
+/** A command as it will be stored. A malformed one is refused before it goes anywhere. */
+function checked<Given extends Command>(command: Given): Given {
+  return redactJson(parse(Command, command, "invalid-input", `Cannot ${command.type}`)) as Given;
+}
+
+function refuseIfFailed({ error }: Applied): void {
+  if (error) throw new DataNetError(error.code, error.message);
+}
+
+const keyReused = (key: string) => ({
+  code: "key-reused",
+  message: `The key "${key}" belongs to a run with another input.`,
+});

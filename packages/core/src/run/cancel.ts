@@ -1,0 +1,55 @@
+import { type Draft, messageOf } from "@datanet/effect";
+import { noUsage } from "../budget/ledger.ts";
+import type { Live } from "../network/live.ts";
+import type { NetworkState } from "../network/state.ts";
+import { waitClosed } from "../wait/waits.ts";
+import { type Mail, messageDiscarded, runCancelled, runEnded } from "./facts.ts";
+import type { Run } from "./work.ts";
+
+/** A run's input, as the mail that it becomes when the run is first in its queue. */
+export const inputOf = ({ id, input }: Run): Mail[] => (input === undefined ? [] : [{ id: `run:${id}`, text: input }]);
+
+function dropQueued(run: Run): Draft[] {
+  const { agent, id } = run;
+  const discarded = inputOf(run).map((mail) => messageDiscarded({ agent, ...mail }));
+  return [...discarded, runEnded({ agent, id, status: "cancelled", text: "", usage: noUsage() })];
+}
+
+/** The facts that cancel one run of an agent, or all of them, with everything that the agents below it are doing. */
+export function cancelFacts(state: NetworkState, top: string, only?: string): Draft[] {
+  const chosen = only === undefined ? undefined : state.work(top)?.runs.get(only);
+  if (only !== undefined && (!chosen || chosen.ending)) return [];
+  if (chosen && chosen !== state.work(top)?.latest) return dropQueued(chosen);
+
+  const agents = new Set([top, ...state.descendantsOf(top)]);
+  const drafts: Draft[] = [];
+  for (const agent of agents) {
+    const { queue: [first, ...queued] = [], unread } = state.work(agent) ?? {};
+    // The mail of a halted run that gives way to a new task is left for that task.
+    if (agent !== top || !chosen?.halt) {
+      for (const mail of unread?.values() ?? []) drafts.push(messageDiscarded({ agent, ...mail }));
+    }
+    if (agent !== top || !chosen) drafts.push(...queued.flatMap(dropQueued));
+    if (first && !first.cancelled) drafts.push(runCancelled({ agent }));
+  }
+  for (const { agent, id } of state.waits()) {
+    if (agents.has(agent)) drafts.push(waitClosed({ agent, id, verdict: "cancelled" }));
+  }
+  return drafts;
+}
+
+/** Has the executor give each open call of a cancelled run its result. A run that had halted stays a failed one. */
+export async function closeRun(live: Live, run: Run): Promise<Draft> {
+  const { agent, id, halt: error } = run;
+  const started = live.state.account(agent)?.task === run.task;
+  try {
+    const session = live.sessionOf(agent);
+    session.gate.abortTools("The run was cancelled");
+    await session.executor.cancel(session);
+  } catch (thrown) {
+    if (live.failure) throw thrown;
+    live.warn(`The session of "${agent}" stays open until its next turn: ${messageOf(thrown)}`);
+  }
+  const usage = started ? live.state.usage(agent) : noUsage();
+  return runEnded({ agent, id, status: error ? "failed" : "cancelled", text: "", error, usage });
+}

@@ -1,0 +1,66 @@
+import { DataNetError, type Draft, messageOf, type Outcome } from "@datanet/effect";
+import { verify } from "../checks/verify.ts";
+import type { AgentSession } from "../executor/agent-session.ts";
+import { unlessAborted } from "../executor/unless-aborted.ts";
+import type { Live } from "../network/live.ts";
+import { type Ending, type RunError, runContinued, runEnded, runHalted, runParked, runStarted } from "./facts.ts";
+import type { Run } from "./work.ts";
+
+const DEFAULT_REPAIRS = 3;
+
+/** Whatever was thrown, as a run's error. */
+export const runErrorOf = (thrown: unknown): RunError => ({
+  code: thrown instanceof DataNetError ? thrown.code : "failed",
+  message: messageOf(thrown),
+});
+
+/** One stretch of a run: the executor works until its turn ends or parks, and a finished turn is checked. */
+export async function execute(live: Live, run: Run, signal: AbortSignal): Promise<Outcome> {
+  const { agent, task } = run;
+  let stopTimer: (() => void) | undefined;
+  try {
+    live.append(runStarted({ agent, task, managers: live.state.managersOf(agent) }));
+    const session = live.sessionOf(agent);
+    session.gate.open(run);
+    const { deadline } = session.budget;
+    if (deadline < Infinity)
+      stopTimer = live.clock.at(deadline, () => session.gate.abortTools("The time limit was reached"));
+    await session.announce();
+    signal.throwIfAborted();
+    const outcome = await work(live, session, run, signal);
+    return run.cancelled || signal.aborted ? undefined : outcome;
+  } catch (error) {
+    if (run.cancelled || signal.aborted) return undefined;
+    return [runHalted({ agent, error: runErrorOf(error) }), runParked({ agent })];
+  } finally {
+    stopTimer?.();
+  }
+}
+
+async function work(live: Live, session: AgentSession, run: Run, signal: AbortSignal): Promise<Draft | undefined> {
+  const { agent, id, context } = run;
+  const unread = () => [...(live.state.work(agent)?.unread.values() ?? [])];
+  const end = (ending: Omit<Ending, "usage">) => runEnded({ agent, id, ...ending, usage: live.state.usage(agent) });
+
+  const result = await session.executor.run({ id: String(run.turn), session, input: unread(), signal });
+  if (result.status === "waiting") return runParked({ agent });
+  if (result.status !== "completed") return end({ text: "", ...result });
+
+  const { text } = result;
+  const { config } = session;
+  signal.throwIfAborted();
+  await session.emit("agent/turn-stopping", { text });
+  if (unread().length > 0) return runContinued({ agent, repair: false });
+  const { failure, ...verdict } = await unlessAborted(verify(config, { text, context, signal }), signal);
+  if (failure) {
+    if (run.repairs >= (config.repairs ?? DEFAULT_REPAIRS))
+      return end({ status: "failed", text, ...verdict, error: failure });
+    session.tell(
+      "datanet",
+      `${failure.message}\n\nYou are not done. Put this right, then give your final reply again.`,
+    );
+  }
+  return unread().length > 0
+    ? runContinued({ agent, repair: !!failure })
+    : end({ status: "completed", text, ...verdict });
+}

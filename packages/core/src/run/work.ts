@@ -1,0 +1,156 @@
+import { type Action, component, type DataOf, each, type Fact } from "@datanet/effect";
+import { override } from "../budget/limits.ts";
+import type { Live } from "../network/live.ts";
+import { waitClosed } from "../wait/waits.ts";
+import { cancelFacts, closeRun, inputOf } from "./cancel.ts";
+import { execute } from "./execute.ts";
+import * as facts from "./facts.ts";
+
+/** One request to an agent, from its queue to its end. */
+export interface Run extends DataOf<typeof facts.runRequested> {
+  task: string;
+  /** The positions of the facts that began its present turn, and its present stretch of work. */
+  turn: number;
+  stretch: number;
+  repairs: number;
+  parked: boolean;
+  /** A wait closed during this stretch, so another must follow. */
+  stirred: boolean;
+  cancelled: boolean;
+  halt?: facts.RunError | undefined;
+  ending?: facts.Ending | undefined;
+}
+
+/** An agent's runs and mail. */
+export interface Work {
+  agent: string;
+  runs: Map<string, Run>;
+  /** The runs that have not ended. Only the first is worked on. */
+  queue: Run[];
+  /** The run that is first in the queue, or else the last that was. */
+  latest?: Run;
+  unread: Map<string, facts.Mail>;
+  /** The position of a message that came to an idle agent. */
+  wake?: number | undefined;
+}
+
+function promote(work: Work): void {
+  const [run] = work.queue;
+  if (!run) return;
+  work.latest = run;
+  work.wake = undefined;
+  for (const mail of inputOf(run)) work.unread.set(mail.id, mail);
+}
+
+function wake(run: Run, position: number): void {
+  if (run.parked) run.stretch = position;
+  run.stirred = !run.parked;
+  run.parked = false;
+}
+
+function resume(work: Work, { position, data }: Fact<facts.Terms>): void {
+  const run = work.latest;
+  if (!run) return;
+  if (run.ending?.status === "failed") {
+    Object.assign(run, { turn: position, parked: true, repairs: 0, cancelled: false, ending: undefined });
+    work.queue.push(run);
+    work.wake = undefined;
+  }
+  run.limits = override(run.limits, data.limits);
+  run.permissions = data.permissions ?? run.permissions;
+  run.halt = undefined;
+  wake(run, position);
+}
+
+function end(work: Work, { agent, id, ...ending }: DataOf<typeof facts.runEnded>): void {
+  const run = work.runs.get(id);
+  if (!run || run.ending) return;
+  run.ending = ending;
+  work.queue.splice(work.queue.indexOf(run), 1);
+  if (run === work.latest) promote(work);
+}
+
+function step(work: Work, fact: Fact): void {
+  const { position } = fact;
+  const [run] = work.queue;
+  if (facts.runRequested.is(fact)) {
+    const progress = { turn: position, stretch: position, repairs: 0, parked: false, stirred: false, cancelled: false };
+    const queued = { ...fact.data, task: fact.data.task ?? fact.data.id, ...progress };
+    work.runs.set(queued.id, queued);
+    if (work.queue.push(queued) === 1) promote(work);
+  } else if (facts.messageSent.is(fact)) {
+    const { agent, ...mail } = fact.data;
+    work.unread.set(mail.id, mail);
+    if (!run) work.wake ??= position;
+  } else if (facts.messageRead.is(fact)) for (const id of fact.data.ids) work.unread.delete(id);
+  else if (facts.runResumed.is(fact)) resume(work, fact);
+  else if (facts.runEnded.is(fact)) end(work, fact.data);
+  else if (facts.messageDiscarded.is(fact)) {
+    work.unread.delete(fact.data.id);
+    work.wake = undefined;
+  } else if (!run) return;
+  else if (facts.runCancelled.is(fact)) run.cancelled = true;
+  else if (facts.runStarted.is(fact)) run.stirred = false;
+  else if (facts.runHalted.is(fact)) run.halt = fact.data.error;
+  else if (facts.runContinued.is(fact)) {
+    run.turn = run.stretch = position;
+    if (fact.data.repair) run.repairs++;
+  } else if (facts.runParked.is(fact)) {
+    run.parked = true;
+    if (run.stirred) wake(run, position);
+  } else if (waitClosed.is(fact)) wake(run, position);
+}
+
+function nextAction(work: Work): Action<object, Live> | undefined {
+  const { agent, queue, wake } = work;
+  const [run, next] = queue;
+  if (!run) return wake ? { key: `wake/${wake}`, eager: true, run: () => runForMail(work, `mail-${wake}`) } : undefined;
+  if (run.cancelled) return { key: `close/${run.stretch}`, run: ({ services }) => closeRun(services, run) };
+  if (!run.parked) return { key: `run/${run.stretch}`, run: ({ services, signal }) => execute(services, run, signal) };
+  // A new task does not wait behind one that has failed.
+  if (run.halt && next)
+    return { key: `drop/${run.stretch}`, run: ({ services }) => cancelFacts(services.state, agent, run.id) };
+  return undefined;
+}
+
+/** The user's mail starts a task. Other mail goes on with the last one, so that agents cannot talk for ever. */
+export function runForMail({ agent, latest, unread }: Work, id: string) {
+  const { task, context, limits, permissions } = latest ?? {};
+  const fromUser = unread.values().some(({ from }) => from === undefined);
+  return facts.runRequested({ agent, id, context, ...(fromUser ? {} : { task, limits, permissions }) });
+}
+
+/** Offers each agent's first run until it parks or ends. A session is driven only while this offers its run. */
+export const work = each(
+  (fact) => (fact.data as { agent: string }).agent,
+  component<Work | undefined, object, Live>(
+    () => undefined,
+    (state, fact) => {
+      const { agent } = fact.data as { agent: string };
+      const work = state ?? { agent, runs: new Map(), queue: [], unread: new Map() };
+      step(work, fact);
+      return work;
+    },
+    (work) => {
+      const action = work && nextAction(work);
+      return { actions: action ? [action] : [] };
+    },
+    {
+      name: "work",
+      reads: [
+        facts.runRequested,
+        facts.runStarted,
+        facts.runParked,
+        facts.runContinued,
+        facts.runHalted,
+        facts.runResumed,
+        facts.runCancelled,
+        facts.runEnded,
+        facts.messageSent,
+        facts.messageRead,
+        facts.messageDiscarded,
+        waitClosed,
+      ],
+    },
+  ),
+);

@@ -1,0 +1,10 @@
+export { MinimalExecutor, type MinimalExecutorOptions } from "./executor.ts";
+export { HttpModelClient } from "./http/client.ts";
+export type { HttpModelOptions } from "./http/options.ts";
+export { type ResolveModelOptions, resolveModel } from "./http/providers.ts";
+export { encodeRequest } from "./http/request/encode.ts";
+export { compactionFailed, historyCompacted, modelFailed, modelRequested } from "./loop/facts.ts";
+export { type PastRequest, rebuildRequest } from "./loop/prompt.ts";
+export type { Recipe } from "./loop/recipe.ts";
+export { MockExecutor } from "./testing/mock-executor.ts";
+export { type Script, type ScriptedModel, type ScriptedReply, scriptedModel } from "./testing/scripted-model.ts";

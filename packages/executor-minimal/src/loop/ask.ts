@@ -1,0 +1,54 @@
+import { type Delta, type Model, ModelError, type ModelReply, unlessAborted } from "@datanet/core";
+import { parked } from "@datanet/effect";
+import { modelRequested } from "./facts.ts";
+import { type Changes, type Prompt, tokensIn } from "./prompt.ts";
+import type { LoopContext } from "./view.ts";
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 30_000;
+const LONGEST_ASKED_PAUSE_MS = 10 * 60_000;
+
+/** One model call. */
+export interface Question {
+  model: Model;
+  prompt: Prompt;
+  changes: Changes;
+  /** About how many input tokens it has. */
+  tokens: number;
+  onDelta(delta: Delta): void;
+}
+
+/** Makes one attempt: reserved, stored, sent and charged. It parks if the budget has no room. */
+export async function ask(
+  { services: { session }, signal, append, commit }: LoopContext,
+  { model, prompt, changes, tokens, onDelta }: Question,
+): Promise<ModelReply | ModelError | typeof parked> {
+  const reservation = await session.reserve(prompt.request(changes), { tokens, price: model.price });
+  if (!reservation) return parked;
+  append(modelRequested(changes));
+  const request = prompt.request({ aside: changes.aside });
+  await commit();
+  signal.throwIfAborted();
+  try {
+    const reply = await unlessAborted(model.generate(request, { signal, onDelta }), signal);
+    const written = reply.usage ? 0 : JSON.stringify([reply.text, reply.reasoning, reply.calls]).length;
+    reservation.charge(reply.usage ?? { inputTokens: tokens, outputTokens: tokensIn(written) });
+    if (reply.warning) session.warn(reply.warning);
+    if (reply.text.trim() || reply.calls.length > 0) return reply;
+    return new ModelError("incomplete", `${model.id} gave an empty reply.`, { retryable: true });
+  } catch (error) {
+    if (!(error instanceof ModelError) || signal.aborted) throw error;
+    // A request that was refused costs nothing, and one that was cut off keeps its estimate.
+    const { partial } = error.details;
+    const usage = partial ? partial.usage : { inputTokens: 0, outputTokens: 0 };
+    if (usage) reservation.charge(usage);
+    return error;
+  }
+}
+
+/** When to try again after this many failed attempts. The jitter keeps a fleet from coming back all at once. */
+export function retryTime({ services }: LoopContext, { details }: ModelError, attempts: number): number {
+  const backoff = Math.min(FIRST_PAUSE_MS * 2 ** (attempts - 1), LONGEST_PAUSE_MS) * (0.75 + Math.random() / 4);
+  const pause = details.retryAfterMs === undefined ? backoff : Math.min(details.retryAfterMs, LONGEST_ASKED_PAUSE_MS);
+  return services.session.log.clock.now() + Math.ceil(pause);
+}

@@ -1,0 +1,55 @@
+import { type Message, messageAdded, modelReplied, Transcript } from "@datanet/core";
+import type { Fact } from "@datanet/effect";
+import { historyCompacted, turnStarted } from "./facts.ts";
+
+const SUMMARY_HEADING = "[A summary of the conversation so far, which has replaced it. It is not from the user.]";
+
+/** A message as plain text. */
+export function plainText(message: Message): string {
+  if (message.role !== "assistant") return message.text;
+  return [message.text, ...message.calls.map(({ name, input }) => `${name}(${JSON.stringify(input)})`)].join("\n");
+}
+
+/** The messages that a model is shown: the transcript, less what summaries have replaced. */
+export class History extends Transcript {
+  static override readonly reads = [...Transcript.reads, turnStarted, historyCompacted];
+  characters = 0;
+  /** Whether the first message is a summary. */
+  summarised = false;
+  /** The index of each guide that is there. */
+  readonly guides = new Map<string, number>();
+  /** The index from which the input of this turn has had no reply yet. */
+  unanswered: number | undefined;
+
+  override fold(fact: Fact): void {
+    if (historyCompacted.is(fact)) this.#compact(fact.data.summary, fact.data.cut);
+    else if (turnStarted.is(fact) || modelReplied.is(fact)) this.unanswered = undefined;
+    else if (messageAdded.is(fact)) {
+      this.unanswered ??= this.messages.length;
+      if (fact.data.guide !== undefined) this.guides.set(fact.data.guide, this.messages.length);
+    }
+    super.fold(fact);
+  }
+
+  protected override add(message: Message): void {
+    super.add(message);
+    this.characters += plainText(message).length;
+  }
+
+  #compact(summary: string, wanted: number): void {
+    const { messages } = this;
+    let cut = Math.min(Math.floor(wanted), this.open.length > 0 ? messages.length - 1 : messages.length);
+    while (messages[cut]?.role === "tool") cut--;
+    if (!(cut > 0) || !summary.trim()) return;
+
+    // A new array, because models cache their work by its identity.
+    this.messages = [{ role: "user", text: `${SUMMARY_HEADING}\n${summary}` }, ...messages.slice(cut)];
+    this.characters = this.messages.reduce((sum, message) => sum + plainText(message).length, 0);
+    this.summarised = true;
+    if (this.unanswered !== undefined) this.unanswered = Math.max(1, this.unanswered - cut + 1);
+    for (const [id, index] of this.guides) {
+      if (index < cut) this.guides.delete(id);
+      else this.guides.set(id, index - cut + 1);
+    }
+  }
+}

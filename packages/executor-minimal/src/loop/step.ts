@@ -1,0 +1,102 @@
+import { type Model, ModelError, messageAdded, modelReplied, runErrorOf, type StepContext } from "@datanet/core";
+import { type Outcome, parked } from "@datanet/effect";
+import { ask, retryTime } from "./ask.ts";
+import { contextFilled, type Fill, modelFailed, turnFinished } from "./facts.ts";
+import type { History } from "./history.ts";
+import type { Prompt } from "./prompt.ts";
+import type { LoopContext } from "./view.ts";
+
+/** Where a step stands in its loop. */
+interface Step {
+  prompt: Prompt;
+  /** The position of the fact that it follows, from which its calls take their keys. */
+  after: number;
+  attempt: number;
+  modelAttempts: number;
+}
+
+/** One step: take in the mail, make the request, and record what came of it. */
+export async function takeStep(context: LoopContext, step: Step): Promise<Outcome> {
+  const { prompt, after } = step;
+  const { session } = context.services;
+  const given = await session.prepare();
+  await admit(context, prompt.history, given);
+  const last = prompt.history.messages.at(-1);
+  if (!last || last.role === "assistant") return turnFinished({ status: "completed", text: last?.text ?? "" });
+
+  const { system = [], tools = [], tail = [], stop, compacts } = context.view();
+  if (stop) return turnFinished({ status: "failed", error: stop });
+  const model = context.services.model();
+  const changes = prompt.changes(model, {
+    system: paragraphs(system.map((part) => (typeof part === "function" ? part(given) : part))),
+    tools: tools.flatMap((part) => (typeof part === "function" ? part(given) : part)),
+    tail: paragraphs([given.tail, ...tail]),
+  });
+  const fill = prompt.fill(prompt.request(changes), model);
+  if (compacts?.(prompt.history, fill, false)) return contextFilled(fill);
+
+  const reply = await ask(context, {
+    model,
+    prompt,
+    changes,
+    tokens: fill.tokens,
+    onDelta: (delta) => session.show(delta),
+  });
+  if (reply === parked) return parked;
+  if (reply instanceof ModelError) return afterFailure(context, step, reply, model, fill);
+  const { text, reasoning, replay, usage } = reply;
+  const calls = reply.calls.map((call, index) => ({ ...call, key: `${after}.${index}` }));
+  const replied = modelReplied({
+    model: model.id,
+    text,
+    calls,
+    ...(reasoning && { reasoning }),
+    ...(replay !== undefined && { replay }),
+    usage,
+  });
+  return calls.length > 0 ? replied : [replied, turnFinished({ status: "completed", text })];
+}
+
+const paragraphs = (parts: string[]) => parts.filter(Boolean).join("\n\n");
+
+/** Input enters only here, between a step's results and the next request, so it can never split a call from its result. */
+function admit({ services: { session, inbox }, signal, append }: LoopContext, history: History, given: StepContext) {
+  signal.throwIfAborted();
+  const guides: string[] = [];
+  for (const { id, text } of given.guides) {
+    if (history.guides.has(id)) continue;
+    append(messageAdded({ text, guide: id, from: "datanet" }));
+    guides.push(id);
+  }
+  const mail = inbox.splice(0);
+  for (const message of mail) append(messageAdded(message));
+  return session.admit({ mail: mail.map(({ id }) => id), guides });
+}
+
+async function afterFailure(
+  context: LoopContext,
+  step: Step,
+  failure: ModelError,
+  model: Model,
+  fill: Fill,
+): Promise<Outcome> {
+  const { prompt, attempt, modelAttempts } = step;
+  const { retryable = false, contextWindow } = failure.details;
+  const error = runErrorOf(failure);
+  if (failure.code === "context-overflow") {
+    const window = contextWindow ?? Math.min(fill.tokens, fill.window);
+    const overflow = {
+      ...fill,
+      window,
+      tokens: Math.max(fill.tokens, window),
+      ...(contextWindow && { model: model.id }),
+    };
+    if (context.view().compacts?.(prompt.history, overflow, true))
+      return [modelFailed({ error }), contextFilled(overflow)];
+    error.message = `The conversation does not fit the model's context, and could not be compacted to fit. ${error.message}`;
+  }
+  if (await context.services.session.shouldRetry(error, attempt, retryable && attempt < modelAttempts)) {
+    return modelFailed({ error, retryAt: retryTime(context, failure, attempt) });
+  }
+  return [modelFailed({ error }), turnFinished({ status: "failed", error })];
+}
