@@ -169,7 +169,9 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     },
 
     async read(id, { log, after = 0, through = LAST, limit = -1 } = {}) {
-      const sql = `SELECT position, log, type, time, namespace, key, settles, data FROM facts
+      // Left to itself, SQLite walks the whole network to find one log.
+      const sql = `SELECT position, log, type, time, namespace, key, settles, data
+        FROM facts INDEXED BY ${log === undefined ? "sequence" : "logs"}
         WHERE network = (SELECT number FROM networks WHERE id = ?) AND position > ? AND position <= ?
         ${log === undefined ? "" : "AND log = ?"} ORDER BY position LIMIT ?`;
       return guard(() =>
