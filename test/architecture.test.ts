@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+
+const root = join(import.meta.dirname, "..");
+
+/** A package may import only those of a lower layer, or those that `WITHIN_LAYER` gives it. */
+const LAYERS = [
+  /^packages\/effect$/,
+  /^packages\/core$/,
+  /^packages\/(executor-.+|adapter-harness|preset)$|^extensions\//,
+  /^packages\/(datanet|cli|server|cluster)$/,
+];
+/** The library stays light, so it imports none of its neighbours. */
+const WITHIN_LAYER: Record<string, string[]> = {
+  "@datanet/cli": ["datanet", "@datanet/server", "@datanet/cluster"],
+  "@datanet/server": ["datanet"],
+};
+
+const packages = ["packages", "extensions"]
+  .flatMap((group) => readdirSync(join(root, group)).map((name) => `${group}/${name}`))
+  .filter((folder) => existsSync(join(root, folder, "package.json")))
+  .map((folder) => {
+    const manifest = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    return {
+      name: manifest.name as string,
+      folder: join(root, folder),
+      layer: LAYERS.findIndex((pattern) => pattern.test(folder)),
+      declared: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+      entries: Object.entries<Record<string, string>>(manifest.exports ?? {}).map(([subpath, target]) => ({
+        specifier: manifest.name + subpath.slice(1),
+        source: target["@datanet/source"],
+      })),
+    };
+  });
+
+/** Every import in a folder's files: static, dynamic and of types. */
+function importsIn(folder: string): { file: string; specifier: string }[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => join(folder, name))
+    .flatMap((file) =>
+      ts
+        .preProcessFile(readFileSync(file, "utf8"))
+        .importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
+    );
+}
+
+const packageName = (specifier: string) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+const ours = (specifier: string) => packages.find(({ name }) => name === packageName(specifier));
+
+describe.each(packages)("$name", ({ name, folder, layer, declared, entries }) => {
+  const src = join(folder, "src");
+  const imports = existsSync(src) ? importsIn(src) : [];
+
+  test("depends only on packages below it", () => {
+    expect(layer, "give this package a layer").not.toBe(-1);
+    const upward = declared.filter((other) => (ours(other)?.layer ?? -1) >= layer);
+    expect(upward.filter((other) => !WITHIN_LAYER[name]?.includes(other))).toEqual([]);
+  });
+
+  test("imports only what it declares", () => {
+    const bare = imports.filter(({ specifier }) => !/^(\.|node:)/.test(specifier));
+    expect(bare.filter(({ specifier }) => !declared.includes(packageName(specifier)))).toEqual([]);
+  });
+
+  test("reaches other packages only through their exports", () => {
+    const deep = imports.filter(({ file, specifier }) =>
+      specifier.startsWith(".")
+        ? !join(dirname(file), specifier).startsWith(folder + sep)
+        : ours(specifier)?.entries.every((entry) => entry.specifier !== specifier),
+    );
+    expect(deep).toEqual([]);
+  });
+
+  test("exports what its snapshot lists", async () => {
+    const lines = [];
+    for (const { specifier, source } of entries) {
+      if (!source) continue;
+      const names = Object.keys(await import(join(folder, source))).sort();
+      lines.push(specifier, ...names.map((exported) => `  ${exported}`));
+    }
+    await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`exports/${name.replace("@datanet/", "")}.txt`);
+  });
+});
