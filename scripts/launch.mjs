@@ -28,7 +28,7 @@ const commands = {
   },
   check(node) {
     install(node);
-    runTool(["biome", "ci"], toolEnv(node));
+    runTool(["biome", "ci", "--colors=off"], toolEnv(node));
     runTool(["tsc", "-p", "."], toolEnv(node));
   },
   pnpm: (node, args) => runTool([...pnpm, ...args], toolEnv(node), "inherit"),
