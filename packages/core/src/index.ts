@@ -40,6 +40,7 @@ export {
 } from "./network/network.ts";
 export { type Pending, type RunResult, resultOf } from "./network/result.ts";
 export type { NetworkState } from "./network/state.ts";
+export * from "./packs/index.ts";
 export { runErrorOf } from "./run/execute.ts";
 export { type Mail, messageSent, RunError, runEnded, runHalted, runRequested, type Usage } from "./run/facts.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";

@@ -11,7 +11,7 @@ export function describeIssues({ issues }: z.ZodError): string {
 }
 
 /** Names the fields that an object may have, in the error for one that it may not. */
-const unknownField: z.core.$ZodErrorMap = (issue) => {
+export const unknownField: z.core.$ZodErrorMap = (issue) => {
   const shape = (issue.inst as z.ZodObject | undefined)?.shape;
   if (issue.code !== "unrecognized_keys" || !shape) return undefined;
   const [field = ""] = issue.keys;
