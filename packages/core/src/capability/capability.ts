@@ -1,6 +1,7 @@
 import type { Component } from "@datanet/effect";
 import * as z from "zod";
 import { type EventName, type Guide, type Handler, REACTIONS } from "../events/events.ts";
+import type { NodeKind } from "../graph/kind.ts";
 import { parse } from "../input/parse.ts";
 import { Callback, Schema } from "../input/schemas.ts";
 import type { NetworkState } from "../network/state.ts";
@@ -52,6 +53,8 @@ export interface Capability<State = unknown, Config = unknown> extends Capabilit
   provides?: readonly string[];
   /** Durable state: a component on each network's log, in the namespace `id/`. Its actions get the {@link Scope}. */
   state?: Component<object, never, State>;
+  /** They stay known while the capability is off, so that their nodes stay valid. */
+  nodeKinds?: readonly NodeKind[];
   /** Runs once for all the networks that share it. */
   setup?(context: {
     config: Config;
@@ -91,6 +94,9 @@ const CapabilityShape = Parts.extend({
   needs: z.array(z.string()).optional(),
   provides: z.array(z.string()).optional(),
   state: z.object({ start: Callback }).optional(),
+  nodeKinds: z
+    .array(z.strictObject({ kind: ComponentId, value: Schema.optional(), tools: z.array(z.unknown()).optional() }))
+    .optional(),
   setup: Callback.optional(),
   timeoutMs: z.number().positive().optional(),
   optional: z.boolean().optional(),

@@ -1,5 +1,8 @@
 import { DataNetError, messageOf } from "@datanet/effect";
+import type { AgentConfig } from "../agent/config.ts";
 import type { EventName } from "../events/events.ts";
+import type { NodeKind } from "../graph/kind.ts";
+import { memory } from "../graph/memory.ts";
 import type { BoundTool } from "../tools/toolset.ts";
 import { type Capability, defineCapability, type Scope } from "./capability.ts";
 import { configOf, type Mounted, mountCapability } from "./mount.ts";
@@ -18,13 +21,18 @@ export class Composition {
   /** Changes whenever what is on does. */
   version = 0;
   readonly tools = new Map<string, BoundTool>();
+  /** The roles of the packs, of those that are on. */
+  readonly roles: ReadonlyMap<string, AgentConfig> = new Map();
+  /** The kinds of node that capabilities add, whether those are on or off. */
+  readonly nodeKinds: ReadonlyMap<string, { kind: NodeKind; capability: string }>;
+  readonly #listeners = new Set<() => void>();
   readonly #handlers = new Map<string, { capability: Capability; handle: Handle }[]>();
 
   /** Sets the capabilities up in order. If one fails, those before it are disposed. */
   static async mount(capabilities: readonly Capability[] = []): Promise<Composition> {
     const composition = new Composition(capabilities);
     try {
-      for (const capability of composition.capabilities) await composition.#add(capability);
+      for (const capability of composition.capabilities.slice(1)) await composition.#add(capability);
     } catch (error) {
       await composition.dispose();
       throw error;
@@ -35,7 +43,26 @@ export class Composition {
   /** Checks and orders them, and sets none up. */
   constructor(capabilities: readonly Capability[] = []) {
     for (const capability of capabilities) configOf(defineCapability(capability));
-    this.capabilities = inOrder(capabilities);
+    this.capabilities = inOrder([memory as Capability, ...capabilities]);
+    const kinds = new Map<string, { kind: NodeKind; capability: string }>();
+    for (const { id, nodeKinds = [] } of capabilities) {
+      for (const kind of nodeKinds) {
+        if (kinds.has(kind.kind) || ["value", "text", "agent"].includes(kind.kind))
+          throw invalid(`The capability "${id}" adds the node kind "${kind.kind}", which is taken.`);
+        kinds.set(kind.kind, { kind, capability: id });
+      }
+    }
+    this.nodeKinds = kinds;
+    const capability = memory as Capability;
+    const dispose = async () => {};
+    this.enabled.push({ id: memory.id, capability, config: undefined, services: {}, parts: capability, dispose });
+    this.#index();
+  }
+
+  /** Calls back after anything is turned on or off, until the returned function is called. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   /** The handlers of an event. Guards and context are handlers too. */
