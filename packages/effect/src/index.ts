@@ -15,6 +15,7 @@ export { DuplicateTransition, Tree } from "./driver/tree.ts";
 export { DataNetError, messageOf } from "./error.ts";
 export {
   type AnyFactType,
+  type Cause,
   type DataOf,
   type Draft,
   defineFact,

@@ -10,7 +10,7 @@ import {
 import type { Component } from "../component/component.ts";
 import { DataNetError, messageOf } from "../error.ts";
 import type { Cause, Draft, Fact } from "../fact.ts";
-import { compareKeys } from "./key-order.ts";
+import { KeyQueue } from "./key-order.ts";
 import { type Offer, Tree } from "./tree.ts";
 
 /** One log of a network, as a driver writes to it. `append` hands the fact back to `fold` before it returns. */
@@ -44,7 +44,7 @@ export class Driver<View = object, Services = unknown> {
   /** The namespace of each intent that has no answer. */
   readonly #intents = new Map<string, string>();
   // An offered key without an answer is in exactly one of the next six.
-  readonly #due = new Set<string>();
+  readonly #due = new KeyQueue();
   readonly #timed = new Map<string, { time: number; cancel?: () => void }>();
   readonly #starting = new Set<string>();
   readonly #running = new Map<string, AbortController>();
@@ -67,7 +67,8 @@ export class Driver<View = object, Services = unknown> {
 
   /** Whether nothing is left to do, for whoever drives, without a timer, a new fact or a wake. */
   get quiet(): boolean {
-    return !this.#scheduled && this.#running.size + this.#starting.size + this.#undriven.size === 0;
+    if (this.#scheduled || this.#running.size + this.#starting.size + this.#undriven.size > 0) return false;
+    return (this.nextTimer ?? Infinity) > this.#log.clock.now();
   }
 
   /** Whether an action is parked. */
@@ -126,6 +127,8 @@ export class Driver<View = object, Services = unknown> {
     this.#options.onChange?.();
   }
 
+  readonly #haltOn = (thrown: unknown) => this.halt(thrown instanceof Error ? thrown : new Error(messageOf(thrown)));
+
   #schedule(): void {
     if (this.#scheduled) return;
     this.#scheduled = true;
@@ -135,7 +138,7 @@ export class Driver<View = object, Services = unknown> {
       try {
         this.#reconcile();
       } catch (error) {
-        this.halt(error instanceof Error ? error : new Error(messageOf(error)));
+        this.#haltOn(error);
       }
       this.#options.onChange?.();
     });
@@ -149,12 +152,11 @@ export class Driver<View = object, Services = unknown> {
         if (!this.#running.has(key)) this.#settle(key, namespace, failedFact(offers.get(key), INTERRUPTED));
       }
     }
-    const keys = [...this.#due].sort(compareKeys);
-    this.#due.clear();
-    for (const key of keys) {
-      // An action has appended a fact, so the rest must wait for the tree's next word.
-      if (this.#scheduled) this.#due.add(key);
-      else this.#consider(key, offers.get(key));
+    // Once an action has appended a fact, the rest must wait for the tree's next word.
+    while (!this.#scheduled && !this.failure) {
+      const key = this.#due.take();
+      if (key === undefined) return;
+      this.#consider(key, offers.get(key));
     }
   }
 
@@ -174,7 +176,7 @@ export class Driver<View = object, Services = unknown> {
     else if (!this.#driving) this.#undriven.add(key);
     else if (time !== undefined && time > this.#log.clock.now()) {
       this.#timed.set(key, { time, cancel: this.#log.clock.at(time, () => this.#reconsider(key)) });
-    } else if (once || eager) void this.#run(key, offer);
+    } else if (once || eager) this.#run(key, offer).catch(this.#haltOn);
     else this.#startWhenStored(key);
   }
 
@@ -185,15 +187,13 @@ export class Driver<View = object, Services = unknown> {
 
   #startWhenStored(key: string): void {
     this.#starting.add(key);
-    this.#log.commit().then(
-      () => {
-        this.#starting.delete(key);
-        const offer = this.tree.offers.get(key);
-        if (offer && this.#driving && !this.failure && !this.#answered.has(key)) void this.#run(key, offer);
-        else this.#reconsider(key);
-      },
-      (error) => this.halt(error),
-    );
+    const start = () => {
+      this.#starting.delete(key);
+      const offer = this.tree.offers.get(key);
+      const wanted = offer && this.#driving && !this.failure && !this.#answered.has(key);
+      return wanted ? this.#run(key, offer) : this.#reconsider(key);
+    };
+    this.#log.commit().then(start).catch(this.#haltOn);
   }
 
   async #run(key: string, offer: Offer<View, Services>): Promise<void> {
@@ -228,6 +228,8 @@ export class Driver<View = object, Services = unknown> {
     }
     this.#running.delete(key);
     if (this.failure) return;
+    // One that has parked was not cut off.
+    this.#intents.delete(key);
     if (outcome !== parked) this.#settle(key, namespace, outcome);
     else if (wakes === this.#wakes) this.#parked.add(key);
     else this.#due.add(key);

@@ -11,3 +11,28 @@ export function compareKeys(a: string, b: string): number {
   }
   return left.length - right.length;
 }
+
+/** A set of keys that gives them up in order. */
+export class KeyQueue {
+  readonly #members = new Set<string>();
+  /** Last first. */
+  readonly #keys: string[] = [];
+
+  add(key: string): void {
+    if (this.#members.has(key)) return;
+    this.#members.add(key);
+    let [low, high] = [0, this.#keys.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (compareKeys(this.#keys[middle] as string, key) > 0) low = middle + 1;
+      else high = middle;
+    }
+    this.#keys.splice(low, 0, key);
+  }
+
+  take(): string | undefined {
+    const key = this.#keys.pop();
+    if (key !== undefined) this.#members.delete(key);
+    return key;
+  }
+}

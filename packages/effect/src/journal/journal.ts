@@ -62,6 +62,7 @@ export class Journal<Services = unknown> {
   /** Reading and changing hands happen one at a time, and ownership is kept while any is queued. */
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
+  #syncQueued = false;
   #unwatch: (() => void) | undefined;
 
   /** Folds a network's own log. It writes nothing. */
@@ -105,8 +106,14 @@ export class Journal<Services = unknown> {
   /** Folds a session's log into a driver, and keeps it up to date until the returned function is called. */
   attach(log: string, driver: Pick<Driver, "fold" | "halt">): Promise<() => void> {
     return this.#enqueue(async () => {
-      if (this.#facts.some((fact) => fact.log === log)) await this.commit();
-      for (const fact of await this.read(log)) driver.fold(fact);
+      try {
+        if (this.#facts.some((fact) => fact.log === log)) await this.commit();
+        for (const fact of await this.read(log)) driver.fold(fact);
+      } catch (error) {
+        // The driver would stay without its past for as long as this copy lives.
+        this.#fail(error as Error);
+      }
+      if (this.failure) throw this.failure;
       this.#drivers.set(log, driver);
       return () => void this.#drivers.delete(log);
     });
@@ -183,7 +190,10 @@ export class Journal<Services = unknown> {
 
   /** Takes the network if it can, and gets the waiting commands to whoever has it. */
   readonly #sync = (): void => {
+    if (this.#syncQueued) return;
+    this.#syncQueued = true;
     this.#enqueue(async () => {
+      this.#syncQueued = false;
       if (!this.#ownership && this.#waiters.size > 0) await this.#takeOrFollow();
       if (this.#ownership) await this.#applyCommands(this.#ownership);
     }).catch((error) => this.#fail(error));
@@ -192,6 +202,8 @@ export class Journal<Services = unknown> {
   async #takeOrFollow(): Promise<void> {
     const { store, network } = this.#options;
     await this.commit();
+    // Watching starts before looking, so that no commit falls between the two.
+    this.#watch(true);
     const ownership = await store.own(network, this.#sync);
     try {
       if (ownership?.position !== this.position) await this.#catchUp(ownership?.position);
@@ -221,8 +233,9 @@ export class Journal<Services = unknown> {
   async #applyCommands(ownership: Ownership): Promise<void> {
     const posted = await ownership.inbox();
     if (this.failure) return;
-    for (const { id } of posted) this.#applied.push(id);
-    for (const { id, data } of [...posted, ...this.#outbox.splice(0)]) {
+    for (const [index, { id, data }] of [...posted, ...this.#outbox.splice(0)].entries()) {
+      // One at a time, so that a command that throws takes only itself out of the inbox.
+      if (index < posted.length) this.#applied.push(id);
       if (!this.#outcomes.has(id))
         this.#append(NETWORK_LOG, commandApplied({ id, outcome: this.#options.apply(data) }));
     }
@@ -231,7 +244,7 @@ export class Journal<Services = unknown> {
   }
 
   #watch(on: boolean): void {
-    if (on) this.#unwatch ??= this.#options.store.watch(this.#options.network, () => this.#queued || this.#sync());
+    if (on && !this.failure) this.#unwatch ??= this.#options.store.watch(this.#options.network, this.#sync);
     else {
       this.#unwatch?.();
       this.#unwatch = undefined;
