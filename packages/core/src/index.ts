@@ -1,7 +1,8 @@
 export { DataNetError, defineFact, Json, memoryStore, messageOf, type Store, sqliteStore } from "@datanet/effect";
+export type { AccessExplanation } from "./access/access.ts";
 export { type AgentConfig, defineAgent } from "./agent/config.ts";
 export type { Reservation } from "./budget/budget.ts";
-export { stepCharged, stepReserved } from "./budget/ledger.ts";
+export { noUsage, stepCharged, stepReserved } from "./budget/ledger.ts";
 export { Limits } from "./budget/limits.ts";
 export { type Capability, defineCapability, type Scope, type Services } from "./capability/capability.ts";
 export { Composition } from "./capability/composition.ts";
@@ -15,7 +16,22 @@ export { unlessAborted } from "./executor/unless-aborted.ts";
 export { callAdmitted } from "./gate/calls.ts";
 export { Permissions } from "./gate/permissions.ts";
 export { clip, type ToolResult } from "./gate/result.ts";
-export { AgentNode, Node, nodeAdded } from "./graph/nodes.ts";
+export type { Change } from "./graph/change.ts";
+export { nodeAdded, nodeRemoved } from "./graph/facts.ts";
+export type { NodeKind } from "./graph/kind.ts";
+export {
+  type Access,
+  AgentNode,
+  type AnyNode,
+  Edge,
+  type GraphInput,
+  GraphJson,
+  isAgent,
+  isText,
+  Node,
+  TextFileNode,
+} from "./graph/shapes.ts";
+export { graphTools } from "./graph/tools.ts";
 export { choices } from "./input/choices.ts";
 export { parse } from "./input/parse.ts";
 export { AssistantMessage, type Message, ToolCall, ToolMessage, UserMessage } from "./model/message.ts";
@@ -44,5 +60,12 @@ export * from "./packs/index.ts";
 export { runErrorOf } from "./run/execute.ts";
 export { type Mail, messageSent, RunError, runEnded, runHalted, runRequested, type Usage } from "./run/facts.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
-export { type Decision, type DecisionContext, defineTool, type Tool, type ToolContext } from "./tools/tool.ts";
+export {
+  type Decision,
+  type DecisionContext,
+  defineTool,
+  type Forward,
+  type Tool,
+  type ToolContext,
+} from "./tools/tool.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";

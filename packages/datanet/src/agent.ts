@@ -13,6 +13,7 @@ export class Agent<Output = unknown> extends Network<Output> {
     return streamOf(this, () => (input === undefined ? this.resume(options) : this.run(input, options)));
   }
 
+  /** Stops as a crash would, and lets go of what was opened for this agent alone. */
   override async close(): Promise<void> {
     const { onClosed } = this;
     this.onClosed = undefined;

@@ -15,12 +15,16 @@ export function storePath(given?: string): string {
   const scheme = /^([a-z][a-z0-9+.-]+):\/\//i.exec(path)?.[1];
   if (scheme)
     throw new DataNetError("invalid-config", `The store must be the path of a file, and not a ${scheme}:// URL.`);
+  if (path === ":memory:") throw new DataNetError("invalid-config", 'Use memoryStore() in place of ":memory:".');
   return resolve(path);
 }
 
 /** Everyone in a process who names one file gets one store, so that their writes share commits. */
 export function openStore(given: string | Store | undefined): StoreHandle {
-  if (typeof given === "object") return { store: given, release: async () => {} };
+  if (given !== undefined && typeof given !== "string") {
+    if (typeof given?.own === "function") return { store: given, release: async () => {} };
+    throw new DataNetError("invalid-config", "The store must be the path of a file, or a store such as memoryStore().");
+  }
   const path = storePath(given);
   const entry = shared.get(path) ?? { store: sqliteStore(path), users: 0 };
   shared.set(path, entry);

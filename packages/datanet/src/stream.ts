@@ -16,7 +16,7 @@ function* explain(event: LiveEvent): Generator<AgentEvent<never>> {
   const { fact } = event;
   const session = fact.log;
   if (callSettled.is(fact)) yield { type: "tool-result", session, ...fact.data };
-  else if (modelFailed.is(fact) && fact.data.retryAt)
+  else if (modelFailed.is(fact) && fact.data.retryAt !== undefined)
     yield { type: "retry", session, message: fact.data.error.message };
   else if (modelReplied.is(fact)) {
     for (const { key, name, input } of fact.data.calls)
@@ -29,6 +29,8 @@ export async function* streamOf<Output>(
   network: Network<Output>,
   work: () => Promise<RunResult<Output>>,
 ): AsyncGenerator<AgentEvent<Output>, void> {
+  // Catching up first keeps what other processes have done since out of this stream.
+  await network.state();
   const queue: AgentEvent<Output>[] = [];
   let wake = () => {};
   let settled = false;

@@ -1,9 +1,9 @@
 import { DataNetError } from "@datanet/effect";
 import type { Price, TokenUsage } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
-import { runHalted } from "../run/facts.ts";
-import { stepCharged, stepReserved, uncounted } from "./ledger.ts";
-import { type Limits, override, withDefaults } from "./limits.ts";
+import { runHalted, type Usage } from "../run/facts.ts";
+import { noUsage, secondsAt, stepCharged, stepReserved } from "./ledger.ts";
+import { type Limits, NO_LIMIT } from "./limits.ts";
 
 const UNITS = { steps: "steps", toolCalls: "tool calls", tokens: "tokens", cost: "US dollars", seconds: "seconds" };
 type Amounts = Partial<Record<keyof typeof UNITS, number | undefined>>;
@@ -12,12 +12,6 @@ type Amounts = Partial<Record<keyof typeof UNITS, number | undefined>>;
 export interface Reservation {
   /** Replaces the estimate with what was used. Call it at most once. */
   charge(usage: TokenUsage): void;
-}
-
-/** An agent's own limits now: its run's over its config's. */
-export function limitsOf(live: Live, agent: string): Limits {
-  const limits = override(live.configOf(agent).limits, live.state.work(agent)?.latest?.limits);
-  return live.state.managersOf(agent).length === 0 ? withDefaults(limits) : limits;
 }
 
 /** What one agent may still spend, by its own limits and those of each manager above it. */
@@ -32,13 +26,29 @@ export class Budget {
 
   get #payers(): { payer: string; limits: Limits }[] {
     const payers = [this.#agent, ...this.#live.state.managersOf(this.#agent)];
-    return payers.map((payer) => ({ payer, limits: limitsOf(this.#live, payer) }));
+    return payers.map((payer) => ({ payer, limits: this.#live.state.limitsOf(payer) }));
+  }
+
+  /** What the agent and those below it have spent on this task, up to this moment. */
+  get usage(): Usage {
+    return this.#spent(this.#agent);
   }
 
   /** When the first time limit is reached, if work goes on without a pause. */
   get deadline(): number {
-    const left = this.#payers.map(({ payer, limits }) => (limits.seconds ?? Infinity) - this.#spent(payer, "seconds"));
+    const left = this.#payers.map(({ payer, limits }) => (limits.seconds ?? Infinity) - this.#spent(payer).seconds);
     return this.#live.clock.now() + Math.ceil(Math.min(...left) * 1000);
+  }
+
+  /** Calls back when the time is up, by the limits as they are then. Returns a function that stops waiting. */
+  whenOutOfTime(callback: () => void): () => void {
+    const { clock } = this.#live;
+    const check = () => {
+      if (this.deadline <= clock.now()) callback();
+      else stop = clock.at(this.deadline, check);
+    };
+    let stop = clock.at(this.deadline, check);
+    return () => stop();
   }
 
   /** Whether every payer has room. If not, the run of the one that has none is halted, naming the limit. */
@@ -46,7 +56,7 @@ export class Budget {
     for (const { payer, limits } of this.#payers) {
       for (const field in amounts) {
         const name = field as keyof Amounts;
-        const [limit, spent] = [limits[name] ?? Infinity, this.#spent(payer, name)];
+        const [limit, spent] = [limits[name] ?? Infinity, this.#spent(payer)[name] ?? 0];
         if (spent < limit && spent + (amounts[name] ?? 0) <= limit) continue;
         const message = `The task has reached its limit of ${limit} ${UNITS[name]}. Resume it with a higher "${name}".`;
         this.#live.append(runHalted({ agent: payer, error: { code: "budget-exceeded", message, limit: name } }));
@@ -58,7 +68,7 @@ export class Budget {
 
   /** Counts a model call with about this many input tokens as spent, if there is room for it. */
   reserve(inputTokens: number, price: Price | undefined): Reservation | undefined {
-    if (!price && this.#payers.some(({ limits }) => limits.cost !== undefined)) {
+    if (!price && this.#payers.some(({ limits }) => (limits.cost ?? NO_LIMIT) < NO_LIMIT)) {
       throw new DataNetError(
         "price-unknown",
         "A cost limit needs the model's price. Give one, or limit tokens instead.",
@@ -76,10 +86,9 @@ export class Budget {
     };
   }
 
-  #spent(payer: string, name: keyof Amounts): number {
+  #spent(payer: string): Usage {
     const account = this.#live.state.account(payer);
-    if (!account) return 0;
-    return (account.spent[name] ?? 0) + (name === "seconds" ? uncounted(account, this.#live.clock.now()) : 0);
+    return account ? { ...account.spent, seconds: secondsAt(account, this.#live.clock.now()) } : noUsage();
   }
 }
 

@@ -1,6 +1,8 @@
 import { component, defineFact, type Fact } from "@datanet/effect";
 import * as z from "zod";
 import { callAdmitted } from "../gate/calls.ts";
+import { nodeAdded } from "../graph/facts.ts";
+import { isAgent } from "../graph/shapes.ts";
 import { TokenUsage } from "../model/model.ts";
 import { runContinued, runEnded, runParked, runStarted, type Usage } from "../run/facts.ts";
 
@@ -36,20 +38,24 @@ export const noUsage = (): Usage => ({
   outputTokens: 0,
   cachedTokens: 0,
   seconds: 0,
+  agents: 0,
 });
 
-/** The working time that has passed since it was last counted. */
-export const uncounted = ({ working, countedTo }: Account, now: number): number =>
-  working.size > 0 ? Math.max(0, now - countedTo) / 1000 : 0;
+/** The working time up to now. It is summed in milliseconds, so that no rounding leaves it just under a limit. */
+export const secondsAt = ({ spent, working, countedTo }: Account, now: number): number =>
+  (Math.round(spent.seconds * 1000) + (working.size > 0 ? Math.max(0, now - countedTo) : 0)) / 1000;
 
 function charge(account: Account, agent: string, fact: Fact): void {
   const { spent, working } = account;
   // An agent that starts while it is working has crashed, and so have the others.
   if (runStarted.is(fact) && working.has(agent)) working.clear();
-  spent.seconds += uncounted(account, fact.time);
+  // A cancel may come long after a crash, and dead time is free.
+  if (runEnded.is(fact) && fact.data.status === "cancelled") working.delete(agent);
+  spent.seconds = secondsAt(account, fact.time);
   account.countedTo = fact.time;
 
   if (runStarted.is(fact)) working.add(agent);
+  else if (nodeAdded.is(fact)) spent.agents++;
   else if (callAdmitted.is(fact)) spent.toolCalls++;
   else if (stepReserved.is(fact) || stepCharged.is(fact)) {
     const { tokens, cost } = fact.data;
@@ -68,7 +74,8 @@ function charge(account: Account, agent: string, fact: Fact): void {
 export const ledger = component(
   () => new Map<string, Account>(),
   (accounts, fact) => {
-    const { agent } = fact.data as { agent: string };
+    const agent = nodeAdded.is(fact) ? isAgent(fact.data.node) && fact.data.by : (fact.data as { agent: string }).agent;
+    if (!agent) return accounts;
     if (runStarted.is(fact)) {
       const { task, managers } = fact.data;
       const payers = [agent, ...managers];
@@ -84,5 +91,8 @@ export const ledger = component(
     return accounts;
   },
   undefined,
-  { name: "ledger", reads: [runStarted, runParked, runContinued, runEnded, stepReserved, stepCharged, callAdmitted] },
+  {
+    name: "ledger",
+    reads: [runStarted, runParked, runContinued, runEnded, stepReserved, stepCharged, callAdmitted, nodeAdded],
+  },
 );

@@ -1,8 +1,10 @@
 import * as z from "zod";
 
-/** A limit may be `Infinity`, which JSON cannot hold. */
+/** Stands for a limit of `Infinity`, which JSON cannot hold. */
+export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
+
 const limit = (schema: z.ZodNumber) =>
-  z.preprocess((value) => (value === Infinity ? Number.MAX_SAFE_INTEGER : value), schema).optional();
+  z.preprocess((value) => (value === Infinity ? NO_LIMIT : value), schema).optional();
 
 /** The budget of one task, for an agent and all that it manages. */
 export const Limits = z.strictObject({

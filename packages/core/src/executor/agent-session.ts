@@ -13,7 +13,7 @@ import { type Toolset, toolsetOf } from "../tools/toolset.ts";
 import type { Executor, Session, StepContext } from "./executor.ts";
 import type { Binding } from "./registry.ts";
 
-/** What an agent is given, until a capability is turned on or off or a grant is made. */
+/** What an agent is given, until a capability is turned on or off, a grant is made or it is reconfigured. */
 interface Equipment {
   version: unknown[];
   tools: Toolset;
@@ -25,7 +25,6 @@ interface Equipment {
 export class AgentSession implements Session {
   readonly id: string;
   readonly agent: string;
-  readonly config: AgentConfig;
   readonly log: Log;
   readonly executor: Executor;
   readonly gate: Gate;
@@ -38,11 +37,14 @@ export class AgentSession implements Session {
     this.#live = live;
     this.id = session;
     this.agent = agent;
-    this.config = live.configOf(agent);
     this.log = live.journal.log(session);
     this.executor = live.options.executors.get(executor, agent);
     this.gate = new Gate(live, this);
     this.budget = new Budget(live, agent);
+  }
+
+  get config(): AgentConfig {
+    return this.#live.state.configOf(this.agent);
   }
 
   attach(driver: Pick<Driver, "fold" | "halt">) {
@@ -113,7 +115,7 @@ export class AgentSession implements Session {
     const { state, options } = this.#live;
     const { composition } = options;
     const [binding, grants] = [state.binding(this.agent), state.grants(this.agent)];
-    const version = [composition.version, binding, grants];
+    const version = [composition.version, binding, grants, state.node(this.agent)];
     if (this.#equipment?.version.every((part, index) => part === version[index])) return this.#equipment;
 
     const { instructions, output } = this.config;

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { DataNetError, messageOf } from "@datanet/effect";
 import type { AgentSession } from "../executor/agent-session.ts";
+import { unlessAborted } from "../executor/unless-aborted.ts";
 import { choices } from "../input/choices.ts";
-import { describeIssues } from "../input/parse.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
 import type { Run } from "../run/work.ts";
 import type { DecisionContext } from "../tools/tool.ts";
-import type { BoundTool } from "../tools/toolset.ts";
 import { type Wait, waitClosed, waitOpened } from "../wait/waits.ts";
 import { callAdmitted, callDecided } from "./calls.ts";
+import { confirm, contextOf, type Hop, vet } from "./hops.ts";
 import { Lane, type Place } from "./lane.ts";
 import { type Permissions, ruling } from "./permissions.ts";
 import * as results from "./result.ts";
@@ -20,7 +20,8 @@ const HELD = Symbol("held");
 /** The call has run as far as a wait. */
 const PARKED = Symbol("parked");
 type Stop = results.ToolResult | typeof HELD | typeof PARKED;
-type Cleared = BoundTool & { input: unknown };
+/** The call that will run, with all on the way to it. */
+type Cleared = Hop & { hops: Hop[] };
 const isCleared = (outcome: Stop | Cleared): outcome is Cleared => typeof outcome === "object" && "tool" in outcome;
 
 /** What holds during one stretch of a run. */
@@ -61,10 +62,11 @@ export class Gate {
       outcome = this.#earlierOutcome(call) ?? (await this.#pass(call, stretch, place, signal));
     } catch (error) {
       if (this.#live.failure) throw error;
-      outcome = results.thrownResult(error);
+      outcome = this.#isOver(stretch, signal) ? this.close(call) : results.thrownResult(error);
     } finally {
       place.leave(outcome === HELD);
     }
+    if (this.#live.failure) throw this.#live.failure;
     if (typeof outcome === "symbol") return undefined;
     await this.#session.emit("tool/result", { tool: call.name, input: call.input, result: outcome });
     return outcome;
@@ -94,42 +96,47 @@ export class Gate {
       return results.refusal("denied", "This call is not the one that was put up for approval, and it did not run.");
     }
     const repeatable = (this.#session.tools().get(name)?.tool.effect ?? "once") !== "once";
-    return admitted && !repeatable
-      ? results.outcomeUnknown("interrupted", "The call was interrupted by a restart")
-      : undefined;
+    return admitted && !repeatable ? results.INTERRUPTED : undefined;
   }
 
   async #pass(call: ToolCall, stretch: Stretch, { ahead }: Place, signal: AbortSignal): Promise<Stop> {
+    const screen = () => unlessAborted(this.#screen(call, stretch, signal), signal);
     // Every call is screened at once, so that all approvals are asked together, and again if it had to wait its turn.
-    let cleared = await this.#screen(call, stretch, signal);
-    if (ahead && isCleared(cleared)) cleared = (await ahead) ? HELD : await this.#screen(call, stretch, signal);
+    let cleared = await screen();
+    if (ahead && isCleared(cleared)) cleared = (await ahead) ? HELD : await screen();
     if (this.#isOver(stretch, signal)) return this.close(call);
-    if (!isCleared(cleared)) return cleared;
+    if (isCleared(cleared) && this.#session.tools().get(call.name)?.tool !== cleared.hops[0]?.tool) {
+      cleared = this.#unavailable(call);
+    }
 
     const live = this.#live;
-    const { agent, context } = stretch.run;
-    const { tool, input, capability } = cleared;
-    if (this.#session.tools().get(call.name)?.tool !== tool) return this.#unavailable(call);
-    if (!live.state.call(agent, call.key).admitted) {
+    const { agent } = stretch.run;
+    const { admitted } = live.state.call(agent, call.key);
+    // A refusal says that the call did not run, which may be false of one that was admitted before a crash.
+    if (!isCleared(cleared)) return admitted && cleared !== HELD ? results.INTERRUPTED : cleared;
+    const { tool, input, hops } = cleared;
+    confirm(live, stretch.run, call, hops);
+    if (!admitted) {
       if (!this.#session.budget.admits({ toolCalls: 1, seconds: 0 })) return HELD;
       live.append(callAdmitted({ agent, call: call.key }));
     }
-    const callKey = `${live.state.uid}:${agent}:${call.key}`;
-    const scope = () => ({ ...live.scopeOf(capability), agent, context, callKey });
+    const scope = () => contextOf(live, stretch.run, call, cleared);
     if (tool.decide) return this.#decide(call, cleared, scope());
     if (tool.answer) return this.#wait(call, cleared, { kind: "answer", id: `q${live.position + 1}` });
 
-    await live.commit();
-    if (this.#isOver(stretch, signal)) return results.NOT_RUN;
     const controller = new AbortController();
     const abort = () => controller.abort(signal.reason);
     signal.addEventListener("abort", abort);
     this.#running.add(controller);
-    const body = () => tool.run?.(input, { ...scope(), signal: controller.signal });
-    const result = await runTool(body, controller.signal, live.clock);
-    this.#running.delete(controller);
-    signal.removeEventListener("abort", abort);
-    return result;
+    try {
+      await live.commit();
+      if (this.#isOver(stretch, controller.signal)) return admitted ? results.INTERRUPTED : results.NOT_RUN;
+      const body = () => tool.run?.(input, { ...scope(), signal: controller.signal });
+      return await runTool(body, controller.signal, live.clock);
+    } finally {
+      this.#running.delete(controller);
+      signal.removeEventListener("abort", abort);
+    }
   }
 
   /** Bound and enabled; arguments valid; guards; allow, ask or deny. */
@@ -138,25 +145,13 @@ export class Gate {
     const { agent } = stretch.run;
     const bound = this.#session.tools().get(call.name);
     if (!bound) return this.#unavailable(call);
-    const { tool } = bound;
-    // A copy, because a tool may change its input and the history must not follow.
-    const parsed = await tool.input.safeParseAsync(structuredClone(call.input));
-    if (!parsed.success) {
-      return results.refusal(
-        "invalid-input",
-        `The arguments are not valid, and the call did not run: ${describeIssues(parsed.error)}`,
-      );
-    }
-    const input = parsed.data;
-    const cleared = { ...bound, input };
-    const { deny } = await this.#session.emit("tool/native-before", {
-      tool: tool.name,
-      input,
-      context: stretch.run.context,
-    });
-    if (deny) return results.refusal("denied", `This call was refused, and it did not run. ${deny}`);
+    const hops = await vet(live, stretch.run, call, bound);
+    if (!Array.isArray(hops)) return hops;
+    const cleared = { ...(hops.at(-1) as Hop), hops };
 
-    const rule = ruling(this.#permissions(agent), tool, input);
+    const layers = this.#permissions(agent);
+    const rulings = hops.map(({ tool, input }) => ruling(layers, tool, input));
+    const rule = (["deny", "ask", "allow"] as const).find((strictest) => rulings.includes(strictest));
     if (rule === "deny") return results.refusal("denied", "The permissions forbid this call, and it did not run.");
     const { approval, admitted } = live.state.call(agent, call.key);
     if (approval) {
@@ -166,8 +161,12 @@ export class Gate {
       live.append(waitClosed({ id: approval.id, agent, verdict: "approved", by: "rule" }));
       return cleared;
     }
-    const asks = rule ? rule === "ask" : typeof tool.approval === "function" ? tool.approval(input) : tool.approval;
-    if (!asks || admitted) return cleared;
+    if (admitted || rule === "allow") return cleared;
+    let asks: unknown = rule === "ask";
+    for (const { tool, input } of hops)
+      asks ||= typeof tool.approval === "function" ? await tool.approval(input) : tool.approval;
+    if (!asks) return cleared;
+    const { tool, input } = cleared;
     const preview = await (async () => tool.preview?.(input))().catch((error) => `No preview: ${messageOf(error)}`);
     if (this.#isOver(stretch, signal)) return this.close(call);
     this.#wait(call, cleared, { kind: "approval", id: `a${live.position + 1}`, preview });
@@ -205,14 +204,12 @@ export class Gate {
   }
 
   #wait(
-    { key, input }: ToolCall,
+    { key, name, input }: ToolCall,
     { tool }: Cleared,
     wait: Pick<Wait, "id" | "kind" | "preview" | "for">,
   ): typeof PARKED {
     const expiresAt = tool.expiresInMs && this.#live.clock.now() + tool.expiresInMs;
-    this.#live.append(
-      waitOpened({ ...wait, agent: this.#session.agent, call: key, tool: tool.name, input, expiresAt }),
-    );
+    this.#live.append(waitOpened({ ...wait, agent: this.#session.agent, call: key, tool: name, input, expiresAt }));
     return PARKED;
   }
 }

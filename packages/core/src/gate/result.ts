@@ -29,14 +29,16 @@ export const refusal = (error: string, text: string): ToolResult => ({ text: fit
 export const thrownResult = (thrown: unknown) => refusal("failed", `Error: ${messageOf(thrown)}`);
 
 /** The result of a call whose effect may or may not have happened. */
-export const outcomeUnknown = (error: "interrupted" | "cancelled", why: string) =>
-  refusal(
-    error,
-    `${why}, so the outcome of this call is unknown: it may have run in full, in part or not at all. Check before you repeat it.`,
-  );
+export const outcomeUnknown = (error: "interrupted" | "cancelled", why: string): ToolResult => ({
+  text: `${why}, so the outcome of this call is unknown: it may have run in full, in part or not at all. Check before you repeat it.`,
+  error,
+});
+
+/** The result of a call that a crash cut off, and that will not run again. */
+export const INTERRUPTED = outcomeUnknown("interrupted", "The call was interrupted by a restart");
 
 /** The result of a call that never started. */
-export const NOT_RUN: ToolResult = { error: "cancelled", text: "The run was cancelled, and this call did not run." };
+export const NOT_RUN: ToolResult = { error: "cancelled", text: "The run was stopped, and this call did not run." };
 
 /** The result of a call that returned a value. */
 export function valueResult(value: unknown): ToolResult {

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { DataNetError, type Draft, type Json } from "@datanet/effect";
 import * as z from "zod";
 import { executorBound } from "../executor/registry.ts";
-import { nodeAdded } from "../graph/nodes.ts";
+import { Change, planChange } from "../graph/change.ts";
+import { AgentNode } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
 import { Id, StoredJson, Text } from "../input/schemas.ts";
@@ -32,6 +33,7 @@ export const Command = z.discriminatedUnion("type", [
     reason: z.string().optional(),
   }),
   z.strictObject({ type: z.literal("bind"), binding: executorBound.schema }),
+  z.strictObject({ type: z.literal("change"), change: Change }),
 ]);
 export type Command = z.infer<typeof Command>;
 type Of<Type> = Extract<Command, { type: Type }>;
@@ -50,14 +52,28 @@ export function applyCommand(live: Live, data: Json): Json {
   }
 }
 
-/** The agent that a command names, or the root. The first command that needs the network creates it. */
+/** Makes the host's change. The first creates the network, with its root agent if the host has configured one. */
+function change(live: Live, given: z.output<typeof Change>): void {
+  const { state, options } = live;
+  let whole = given;
+  if (given.type === "add" && options.agent && (state.root ?? given.root) === undefined) {
+    const root = options.agent.name ?? "main";
+    const known = state.node(root) ?? given.nodes.find(({ id }) => id === root);
+    whole = {
+      ...given,
+      root,
+      nodes: known ? given.nodes : [AgentNode.parse({ id: root, kind: "agent" }), ...given.nodes],
+    };
+  }
+  const drafts = planChange(state, whole, undefined);
+  if (state.uid === undefined) live.append(networkCreated({ uid: randomUUID(), scope: options.scope }));
+  append(live, drafts);
+}
+
+/** The agent that a command names, or the root. */
 function agentFor(live: Live, named: string | undefined): string {
   const { state, options } = live;
-  if (state.uid === undefined && named === undefined && options.agent) {
-    const root = options.agent.name ?? "main";
-    live.append(networkCreated({ uid: randomUUID(), root, scope: options.scope }));
-    live.append(nodeAdded({ id: root, kind: "agent", value: {} }));
-  }
+  if ((named ?? state.root) === undefined && options.agent) change(live, { type: "add", nodes: [], edges: [] });
   const agent = named ?? state.root;
   if (agent !== undefined && state.agent(agent)) return agent;
   throw new DataNetError("unknown-agent", `"${state.id}" has no agent${named ? ` "${named}"` : ""}.`);
@@ -126,15 +142,20 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
     // Nobody may have been running when it expired.
     if (live.clock.now() >= expiresAt) throw alreadyDecided({ id, agent, verdict: "expired" });
     if (verdict === "answered") {
-      const schema = toolsetOf(live.options.composition, live.configOf(agent), { grants: state.grants(agent) }).get(
-        wait.tool,
-      )?.tool.answer;
+      const schema = toolsetOf(live.options.composition, live.state.configOf(agent), {
+        grants: state.grants(agent),
+      }).get(wait.tool)?.tool.answer;
       if (!schema)
         throw new DataNetError("unknown-tool", `The tool "${wait.tool}" must be defined here to check its answer.`);
       parse(schema, decision.value, "invalid-answer", `The answer to "${wait.tool}"`);
     }
     live.append(waitClosed({ ...decision, agent }));
     return { agent };
+  },
+
+  change(live, command) {
+    change(live, command.change);
+    return {};
   },
 
   bind(live, { binding }) {
@@ -149,7 +170,7 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
         `"${agent}" has an unfinished run. Let it end, or cancel it, before you move it.`,
       );
     }
-    const registered = [...toolsetOf(composition, live.configOf(agent)).keys(), ...composition.tools.keys()];
+    const registered = [...toolsetOf(composition, live.state.configOf(agent)).keys(), ...composition.tools.keys()];
     live.append(executors.bind(live.state, binding, registered));
     return { agent };
   },

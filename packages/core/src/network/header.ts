@@ -7,8 +7,11 @@ const TITLE_LENGTH = 120;
 /** A network's first fact. `uid` makes its call keys differ from those of any other, even one with the same id. */
 export const networkCreated = defineFact(
   "network/created",
-  z.object({ uid: z.string(), root: z.string().optional(), scope: z.string().optional() }),
+  z.object({ uid: z.string(), scope: z.string().optional() }),
 );
+
+/** Names the agent that the user talks to. A network of data nodes has none. */
+export const rootChosen = defineFact("root/chosen", z.object({ root: z.string() }));
 
 /** What a host, such as the command line, needs in order to open this network again. The latest holds. */
 export const settingsSaved = defineFact("settings/saved", z.object({ settings: Json }));
@@ -31,5 +34,5 @@ export const header = component(
     return state;
   },
   undefined,
-  { name: "header", reads: [networkCreated, settingsSaved, runRequested] },
+  { name: "header", reads: [networkCreated, rootChosen, settingsSaved, runRequested] },
 );

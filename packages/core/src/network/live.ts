@@ -1,13 +1,4 @@
-import {
-  type Clock,
-  DataNetError,
-  type Draft,
-  type Fact,
-  Journal,
-  mount,
-  NETWORK_LOG,
-  type Store,
-} from "@datanet/effect";
+import { type Clock, type Draft, type Fact, Journal, mount, NETWORK_LOG, type Store } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Scope } from "../capability/capability.ts";
 import type { Composition } from "../capability/composition.ts";
@@ -15,7 +6,6 @@ import { emit } from "../events/events.ts";
 import { AgentSession } from "../executor/agent-session.ts";
 import type { ExecutorRegistry } from "../executor/registry.ts";
 import type { Permissions } from "../gate/permissions.ts";
-import { choices } from "../input/choices.ts";
 import { messageDiscarded, messageSent, runEnded, runHalted, runParked, runStarted } from "../run/facts.ts";
 import { redact, redactJson } from "../secrets/secrets.ts";
 import { applyCommand } from "./commands.ts";
@@ -52,6 +42,7 @@ export class Live {
   journal!: Journal<Live>;
   state!: NetworkState;
   readonly #sessions = new Map<string, AgentSession>();
+  #unsubscribe = () => {};
 
   static async open(options: LiveOptions, publish: (event: LiveEvent) => void): Promise<Live> {
     const live = new Live(options, publish);
@@ -72,7 +63,8 @@ export class Live {
       onAppended: (fact) => fact.log === NETWORK_LOG && live.#announce(fact),
       onStored: (fact) => publish({ type: "fact", fact }),
     });
-    live.state = new NetworkState(id, live.journal.driver.tree);
+    live.state = new NetworkState(live.journal.driver.tree, options);
+    live.#unsubscribe = composition.subscribe(() => live.journal.driver.wake());
     return live;
   }
 
@@ -107,6 +99,11 @@ export class Live {
     return this.journal.commit();
   }
 
+  close(): Promise<void> {
+    this.#unsubscribe();
+    return this.journal.close();
+  }
+
   warn(message: string): void {
     this.publish({ type: "warning", message: redact(message) });
   }
@@ -118,25 +115,12 @@ export class Live {
     return { state: component && this.journal.driver.tree.state(component), config, services, network: this.state };
   }
 
-  /** An agent's role's config, with its own instructions added. */
-  configOf(agent: string): AgentConfig {
-    const { role, instructions } = this.state.agent(agent)?.value ?? {};
-    const { roles = {}, agent: root = {} } = this.options;
-    const config = role === undefined ? root : Object.hasOwn(roles, role) && roles[role];
-    if (!config) {
-      const valid = choices(role ?? "", Object.keys(roles));
-      throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
-    }
-    if (!instructions) return config;
-    return { ...config, instructions: [config.instructions, instructions].filter(Boolean).join("\n\n") };
-  }
-
   /** An agent's session. One that has no binding yet is bound by its config. */
   sessionOf(agent: string): AgentSession {
     const { executors } = this.options;
     let binding = this.state.binding(agent);
     if (!binding) {
-      binding = { agent, executor: executors.get(this.configOf(agent).executor, agent).kind, session: agent };
+      binding = { agent, executor: executors.get(this.state.configOf(agent).executor, agent).kind, session: agent };
       this.append(executors.bind(this.state, binding, []));
     }
     const known = this.#sessions.get(agent);

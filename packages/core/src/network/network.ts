@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { DataNetError, type Json, messageOf } from "@datanet/effect";
+import type { AccessExplanation } from "../access/access.ts";
 import { type AgentConfig, defineAgent } from "../agent/config.ts";
 import { Composition } from "../capability/composition.ts";
 import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
 import { Transcript } from "../executor/transcript.ts";
 import { Permissions } from "../gate/permissions.ts";
+import { GraphEditor } from "../graph/editor.ts";
+import { Access } from "../graph/shapes.ts";
 import { parse } from "../input/parse.ts";
 import { Id } from "../input/schemas.ts";
 import type { Message } from "../model/message.ts";
@@ -53,6 +56,8 @@ export interface DecisionNote {
  */
 export class Network<Output = unknown> {
   readonly id: string;
+  /** Changes the nodes and edges. */
+  readonly graph = new GraphEditor(async (change) => this.#post(checked({ type: "change", change } as Command)));
   readonly #options: LiveOptions;
   readonly #observers = new Set<(event: LiveEvent) => void>();
   #live: Promise<Live> | undefined;
@@ -136,6 +141,11 @@ export class Network<Output = unknown> {
     return live.state;
   }
 
+  /** The path by which an agent may read or write a node, or why there is none. */
+  async explainAccess(agent: string, node: string, access: Access = "read"): Promise<AccessExplanation> {
+    return (await this.state()).access.explain(agent, node, parse(Access, access, "invalid-input", "The access"));
+  }
+
   /** An agent's whole conversation, with what compactions have since summarised. */
   async messages(agent?: string): Promise<Message[]> {
     const state = await this.state();
@@ -154,7 +164,7 @@ export class Network<Output = unknown> {
   /** Stops as a crash would: what is unfinished can be resumed. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#live?.then((live) => live.journal.close()).catch(() => {});
+    await this.#live?.then((live) => live.close()).catch(() => {});
   }
 
   readonly #publish = (event: LiveEvent): void => {
@@ -175,7 +185,7 @@ export class Network<Output = unknown> {
     if (this.#closed) throw new DataNetError("closed", `"${this.id}" was closed. Open it again to go on.`);
     if (live && !live.failure) return live;
     if (this.#live === opening)
-      this.#live = Promise.resolve(live?.journal.close()).then(() => Live.open(this.#options, this.#publish));
+      this.#live = Promise.resolve(live?.close()).then(() => Live.open(this.#options, this.#publish));
     return this.#live as Promise<Live>;
   }
 
@@ -207,7 +217,7 @@ export class Network<Output = unknown> {
     const { journal, state, options } = live;
     signal?.throwIfAborted();
     const named = command.agent ?? state.root ?? "the agent";
-    const config = live.configOf(named);
+    const config = state.configOf(named);
     options.executors.get(state.binding(named)?.executor ?? config.executor, named).check?.(config);
     for (const warning of options.composition.warnings) live.warn(warning);
 

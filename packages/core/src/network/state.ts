@@ -1,13 +1,21 @@
-import { type Component, DataNetError, type Tree } from "@datanet/effect";
+import { type Component, DataNetError, type Draft, type Tree } from "@datanet/effect";
+import { AccessControl } from "../access/access.ts";
+import type { AgentConfig } from "../agent/config.ts";
 import { type Account, ledger, noUsage } from "../budget/ledger.ts";
+import { type Limits, override, withDefaults } from "../budget/limits.ts";
+import type { Composition } from "../capability/composition.ts";
 import { type Binding, bindings } from "../executor/registry.ts";
 import { type CallRecord, callName, calls } from "../gate/calls.ts";
-import { type AgentNode, graph, isAgent, type Node } from "../graph/nodes.ts";
+import { Change, planChange } from "../graph/change.ts";
+import { type Graph, graph, type Vertex } from "../graph/graph.ts";
+import { type AgentNode, type AnyNode, type GraphJson, isAgent } from "../graph/shapes.ts";
+import { choices } from "../input/choices.ts";
+import { parse } from "../input/parse.ts";
 import type { Usage } from "../run/facts.ts";
 import { type Work, work } from "../run/work.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
 import { type Header, header } from "./header.ts";
-import type { Live } from "./live.ts";
+import type { Live, LiveOptions } from "./live.ts";
 
 /** The components that every network's log has. */
 export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
@@ -24,11 +32,20 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
 /** A network as its log has it now. It only reads. */
 export class NetworkState {
   readonly id: string;
+  readonly graph: Graph;
+  readonly access: AccessControl;
+  /** The capabilities, tools, roles and node kinds that this process has. */
+  readonly composition: Composition;
   readonly #tree: Tree<object, Live>;
+  readonly #options: LiveOptions;
 
-  constructor(id: string, tree: Tree<object, Live>) {
-    this.id = id;
+  constructor(tree: Tree<object, Live>, options: LiveOptions) {
+    this.id = options.id;
+    this.graph = tree.state(graph);
+    this.access = new AccessControl(this.graph);
+    this.composition = options.composition;
     this.#tree = tree;
+    this.#options = options;
   }
 
   get header(): Readonly<Header> {
@@ -45,8 +62,25 @@ export class NetworkState {
     return this.header.root;
   }
 
-  node(id: string): Node | undefined {
-    return this.#tree.state(graph).nodes.get(id);
+  node(id: string): AnyNode | undefined {
+    return this.graph.vertices.get(id)?.node;
+  }
+
+  /** A node with its version. The error for an unknown one lists others, so it is not for an agent to see. */
+  vertex(id: string): Vertex {
+    const vertex = this.graph.vertices.get(id);
+    if (vertex) return vertex;
+    throw new DataNetError("unknown-node", `There is no node "${id}". ${choices(id, this.graph.vertices.keys())}`);
+  }
+
+  /** The graph alone, in the form that a network preset has. */
+  toGraph(): GraphJson {
+    return { ...(this.root !== undefined && { root: this.root }), ...this.graph.toJSON() };
+  }
+
+  /** The facts that make a change to the graph, within the rights of the agent `by`. It throws if that is refused. */
+  plan(change: Change, by: string | undefined): Draft[] {
+    return planChange(this, parse(Change, change, "invalid-change", "The change"), by);
   }
 
   agent(id: string): AgentNode | undefined {
@@ -56,14 +90,45 @@ export class NetworkState {
 
   /** Nearest first. */
   managersOf(agent: string): string[] {
-    const manager = this.agent(agent)?.value.manager;
+    const manager = this.agent(agent)?.manager;
     return manager === undefined ? [] : [manager, ...this.managersOf(manager)];
   }
 
   /** Each comes after its manager. */
   descendantsOf(agent: string): string[] {
-    const reports = this.#tree.state(graph).reports.get(agent) ?? [];
+    const reports = this.graph.reports.get(agent) ?? [];
     return [...reports].flatMap((report) => [report, ...this.descendantsOf(report)]);
+  }
+
+  /** Whether `agent` is below `manager`, at any depth. */
+  manages(manager: string, agent: string): boolean {
+    return this.managersOf(agent).includes(manager);
+  }
+
+  /** The config of a role, or with none the root agent's. `agent` is only for the error. */
+  roleConfig(role: string | undefined, agent: string): AgentConfig {
+    const { roles = {}, agent: root = {} } = this.#options;
+    if (role === undefined) return root;
+    const config = Object.hasOwn(roles, role) ? roles[role] : this.composition.roles.get(role);
+    if (config) return config;
+    const valid = choices(role, [...Object.keys(roles), ...this.composition.roles.keys()]);
+    throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
+  }
+
+  /** An agent's role's config, with its own instructions added. */
+  configOf(agent: string): AgentConfig {
+    const { role, instructions } = this.agent(agent) ?? {};
+    const config = this.roleConfig(role, agent);
+    if (!instructions) return config;
+    return { ...config, instructions: [config.instructions, instructions].filter(Boolean).join("\n\n") };
+  }
+
+  /** An agent's own limits now: its run's, over its node's, over its config's. Its managers' hold as well. */
+  limitsOf(agent: string): Limits {
+    const node = this.agent(agent);
+    const standing = override(this.roleConfig(node?.role, agent).limits, node?.limits);
+    const limits = override(standing, this.work(agent)?.latest?.limits);
+    return node?.manager === undefined ? withDefaults(limits) : limits;
   }
 
   binding(agent: string): Binding | undefined {

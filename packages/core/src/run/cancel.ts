@@ -26,7 +26,7 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
   for (const agent of agents) {
     const { queue: [first, ...queued] = [], unread } = state.work(agent) ?? {};
     // The mail of a halted run that gives way to a new task is left for that task.
-    if (agent !== top || !chosen?.halt) {
+    if (agent !== top || !chosen?.halt || queued.length === 0) {
       for (const mail of unread?.values() ?? []) drafts.push(messageDiscarded({ agent, ...mail }));
     }
     if (agent !== top || !chosen) drafts.push(...queued.flatMap(dropQueued));
@@ -38,9 +38,10 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
   return drafts;
 }
 
-/** Has the executor give each open call of a cancelled run its result. A run that had halted stays a failed one. */
+/** Has the executor give each open call of a cancelled run its result. A halted run that gives way has failed. */
 export async function closeRun(live: Live, run: Run): Promise<Draft> {
-  const { agent, id, halt: error } = run;
+  const { agent, id } = run;
+  const error = live.state.work(agent)?.queue[1] && run.halt;
   const started = live.state.account(agent)?.task === run.task;
   try {
     const session = live.sessionOf(agent);

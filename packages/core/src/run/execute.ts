@@ -22,9 +22,7 @@ export async function execute(live: Live, run: Run, signal: AbortSignal): Promis
     live.append(runStarted({ agent, task, managers: live.state.managersOf(agent) }));
     const session = live.sessionOf(agent);
     session.gate.open(run);
-    const { deadline } = session.budget;
-    if (deadline < Infinity)
-      stopTimer = live.clock.at(deadline, () => session.gate.abortTools("The time limit was reached"));
+    stopTimer = session.budget.whenOutOfTime(() => session.gate.abortTools("The time limit was reached"));
     await session.announce();
     signal.throwIfAborted();
     const outcome = await work(live, session, run, signal);
@@ -40,7 +38,7 @@ export async function execute(live: Live, run: Run, signal: AbortSignal): Promis
 async function work(live: Live, session: AgentSession, run: Run, signal: AbortSignal): Promise<Draft | undefined> {
   const { agent, id, context } = run;
   const unread = () => [...(live.state.work(agent)?.unread.values() ?? [])];
-  const end = (ending: Omit<Ending, "usage">) => runEnded({ agent, id, ...ending, usage: live.state.usage(agent) });
+  const end = (ending: Omit<Ending, "usage">) => runEnded({ agent, id, ...ending, usage: session.budget.usage });
 
   const result = await session.executor.run({ id: String(run.turn), session, input: unread(), signal });
   if (result.status === "waiting") return runParked({ agent });
@@ -50,6 +48,7 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   const { config } = session;
   signal.throwIfAborted();
   await session.emit("agent/turn-stopping", { text });
+  signal.throwIfAborted();
   if (unread().length > 0) return runContinued({ agent, repair: false });
   const { failure, ...verdict } = await unlessAborted(verify(config, { text, context, signal }), signal);
   if (failure) {

@@ -18,6 +18,8 @@ export const Usage = z.object({
   outputTokens: z.number(),
   cachedTokens: z.number(),
   seconds: z.number(),
+  /** How many agents it has created. */
+  agents: z.number(),
   cost: z.number().optional(),
 });
 export type Usage = z.infer<typeof Usage>;

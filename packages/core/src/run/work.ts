@@ -62,11 +62,14 @@ function resume(work: Work, { position, data }: Fact<facts.Terms>): void {
   wake(run, position);
 }
 
-function end(work: Work, { agent, id, ...ending }: DataOf<typeof facts.runEnded>): void {
+function end(work: Work, { position, data }: Fact<DataOf<typeof facts.runEnded>>): void {
+  const { agent, id, ...ending } = data;
   const run = work.runs.get(id);
   if (!run || run.ending) return;
   run.ending = ending;
   work.queue.splice(work.queue.indexOf(run), 1);
+  // Mail can come between the run's last look and its end.
+  if (ending.status === "completed" && work.unread.size > 0) work.wake = position;
   if (run === work.latest) promote(work);
 }
 
@@ -84,7 +87,7 @@ function step(work: Work, fact: Fact): void {
     if (!run) work.wake ??= position;
   } else if (facts.messageRead.is(fact)) for (const id of fact.data.ids) work.unread.delete(id);
   else if (facts.runResumed.is(fact)) resume(work, fact);
-  else if (facts.runEnded.is(fact)) end(work, fact.data);
+  else if (facts.runEnded.is(fact)) end(work, fact);
   else if (facts.messageDiscarded.is(fact)) {
     work.unread.delete(fact.data.id);
     work.wake = undefined;

@@ -13,6 +13,8 @@ export interface ToolContext<State = unknown> extends Scope<State> {
   context: Json | undefined;
   /** The same for every run of one call and different for every other call: hand it to idempotent services. */
   callKey: string;
+  /** The node whose tool this is, if it was called through one. */
+  node?: string | undefined;
   signal: AbortSignal;
 }
 
@@ -21,6 +23,15 @@ export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal"
 
 /** What a `decide` gives: facts to append, and either a result or a wait. The wait's id is the call key. */
 export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: { for?: string[] } });
+
+/** The call that another stands for. `tool` is a tool, or the name of a capability's; the agent need not hold it. */
+export interface Forward {
+  tool: Tool | string;
+  input: unknown;
+  node?: string | undefined;
+  /** Whose state and services a tool that is given as an object gets. By default, the forwarding tool's. */
+  capability?: string | undefined;
+}
 
 /** A tool. Declare one with {@link defineTool}. */
 export interface Tool<Input = unknown, State = unknown> {
@@ -49,6 +60,8 @@ export interface Tool<Input = unknown, State = unknown> {
   answer?: z.ZodType;
   /** In place of `run`, for a tool that changes only the network. It awaits nothing, so it happens exactly once. */
   decide?(input: Input, context: DecisionContext<State>): Decision;
+  /** In place of `run`: names the call that this one stands for, or throws. Guards and rules see both. */
+  forward?(input: Input, context: DecisionContext<State>): Forward;
 }
 
 const ToolShape = z
@@ -64,9 +77,10 @@ const ToolShape = z
     run: Callback.optional(),
     answer: Schema.optional(),
     decide: Callback.optional(),
+    forward: Callback.optional(),
   })
-  .refine((tool) => [tool.run, tool.answer, tool.decide].filter(Boolean).length === 1, {
-    error: "give exactly one of run, answer and decide",
+  .refine((tool) => [tool.run, tool.answer, tool.decide, tool.forward].filter(Boolean).length === 1, {
+    error: "give exactly one of run, answer, decide and forward",
   });
 
 const definitions = new WeakMap<Tool, ToolDefinition>();

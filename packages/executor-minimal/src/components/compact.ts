@@ -27,9 +27,10 @@ export interface CompactOptions {
 }
 
 interface State {
+  /** The summaries tried since the last reply. */
   attempts: number;
-  /** Whether the last reply came straight after a compaction. */
-  justCompacted: boolean;
+  /** Summaries have failed in this turn, so only an overflow is worth another. */
+  gaveUp: boolean;
   due?: { position: number; fill: Fill; notBefore?: number | undefined } | undefined;
 }
 
@@ -62,14 +63,13 @@ function excerpt({ messages }: History, cut: number, length: number): string {
 function step(state: State, fact: Fact): State {
   const { position } = fact;
   if (contextFilled.is(fact)) return { ...state, due: { position, fill: fact.data } };
-  if (historyCompacted.is(fact)) return { attempts: state.attempts + 1, justCompacted: true };
+  if (historyCompacted.is(fact)) return { attempts: state.attempts + 1, gaveUp: false };
   if (compactionFailed.is(fact)) {
     const { retryAt: notBefore } = fact.data;
-    if (notBefore === undefined || !state.due) return { attempts: Infinity, justCompacted: false };
+    if (notBefore === undefined || !state.due) return { attempts: Infinity, gaveUp: true };
     return { ...state, attempts: state.attempts + 1, due: { ...state.due, position, notBefore } };
   }
-  const worked = !modelReplied.is(fact) || state.justCompacted;
-  return { attempts: worked ? 0 : state.attempts, justCompacted: false };
+  return { attempts: 0, gaveUp: modelReplied.is(fact) && state.gaveUp };
 }
 
 async function summarise(context: LoopContext, fill: Fill, attempts: number, most: number): Promise<Outcome> {
@@ -86,6 +86,7 @@ async function summarise(context: LoopContext, fill: Fill, attempts: number, mos
   const error =
     reply instanceof ModelError ? reply : new ModelError("incomplete", "The summary was blank.", { retryable: true });
   const again = attempts + 1 < most && (error.details.retryable || error.code === "context-overflow");
+  if (!again) context.services.session.warn(`The conversation could not be summarised: ${error.message}`);
   return compactionFailed({
     error: runErrorOf(error),
     retryAt: again ? retryTime(context, error, attempts + 1) : undefined,
@@ -95,12 +96,12 @@ async function summarise(context: LoopContext, fill: Fill, attempts: number, mos
 /** Replaces the older part of a history with a summary, before the context is full or once it has overflowed. */
 export const compact = ({ at = 0.8, attempts: most = 3 }: CompactOptions = {}): LoopComponent =>
   component(
-    (): State => ({ attempts: 0, justCompacted: false }),
+    (): State => ({ attempts: 0, gaveUp: false }),
     step,
-    ({ attempts, due }) => ({
+    ({ attempts, gaveUp, due }) => ({
       view: {
         compacts(history, fill, overflowed) {
-          if (attempts >= most || (!overflowed && fill.tokens < fill.window * at)) return false;
+          if (attempts >= most || (!overflowed && (gaveUp || fill.tokens < fill.window * at))) return false;
           const cut = cutOf(history, roomOf(fill, attempts));
           const gone = history.messages.slice(history.summarised ? 1 : 0, cut);
           // Until it must, it does not pay for a summary that would hardly make room.

@@ -2,6 +2,7 @@ import { type Delta, type Model, ModelError, type ModelReply, unlessAborted } fr
 import { parked } from "@datanet/effect";
 import { modelRequested } from "./facts.ts";
 import { type Changes, type Prompt, tokensIn } from "./prompt.ts";
+import { storableReply } from "./reply.ts";
 import type { LoopContext } from "./view.ts";
 
 const FIRST_PAUSE_MS = 500;
@@ -30,7 +31,10 @@ export async function ask(
   await commit();
   signal.throwIfAborted();
   try {
-    const reply = await unlessAborted(model.generate(request, { signal, onDelta }), signal);
+    const reply = storableReply(
+      model,
+      await unlessAborted(Promise.resolve(model.generate(request, { signal, onDelta })), signal),
+    );
     const written = reply.usage ? 0 : JSON.stringify([reply.text, reply.reasoning, reply.calls]).length;
     reservation.charge(reply.usage ?? { inputTokens: tokens, outputTokens: tokensIn(written) });
     if (reply.warning) session.warn(reply.warning);

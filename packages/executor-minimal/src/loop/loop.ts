@@ -65,7 +65,11 @@ export class Loop {
     if (this.#running) throw new DataNetError("session-busy", `"${this.#services.session.id}" is in another turn.`);
     this.inbox.splice(0, Infinity);
     for (const mail of input) this.inbox.push(mail);
+    // The network's own cancel waits for a commit, and no step may start in the meantime.
+    const stop = () => void this.cancel().catch(() => {});
+    signal.addEventListener("abort", stop);
     const result = this.#drive(id, signal).finally(() => {
+      signal.removeEventListener("abort", stop);
       this.#driver.drive(false);
       this.#running = undefined;
     });
@@ -113,9 +117,9 @@ export class Loop {
 
   /** Leaves nothing running and no call without its result, whatever the components offer. */
   async #stop(): Promise<void> {
-    await this.#attached;
     this.#driver.drive(false);
     if (this.#driver.running) this.#driver.abort(new DataNetError("aborted", "The run was cancelled"));
+    await this.#attached;
     await this.#until(() => !this.#driver.running);
     this.#closeTurn();
   }

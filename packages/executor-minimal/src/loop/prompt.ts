@@ -1,4 +1,4 @@
-import { type Model, type ModelRequest, modelReplied, type ToolDefinition } from "@datanet/core";
+import { type Model, type ModelRequest, modelReplied, redact, type ToolDefinition } from "@datanet/core";
 import { type DataOf, type Fact, related } from "@datanet/effect";
 import { contextFilled, type Fill, modelRequested } from "./facts.ts";
 import { History } from "./history.ts";
@@ -14,7 +14,7 @@ export type Changes = DataOf<typeof modelRequested>;
 
 const encoded = new WeakMap<object, string>();
 function jsonOf(value: object): string {
-  if (!encoded.has(value)) encoded.set(value, JSON.stringify(value));
+  if (!encoded.has(value)) encoded.set(value, redact(JSON.stringify(value)));
   return encoded.get(value) as string;
 }
 
@@ -48,7 +48,8 @@ export class Prompt {
   /** What must be logged to make this request next. A tool that is no longer offered stays, to keep the prefix. */
   changes(model: Model, next: Partial<Omit<ModelRequest, "messages">>): Changes {
     const { id, settings } = model;
-    const { system = this.#system, tail = this.#tail } = next;
+    // The log holds these redacted, so a key in one must not look like a change at every step.
+    const [system, tail] = [redact(next.system ?? this.#system), redact(next.tail ?? this.#tail)];
     const tools = next.tools?.filter((tool) => jsonOf(tool) !== jsonOf(this.#tools.get(tool.name) ?? NO_TOOL));
     const sameModel = id === this.model.id && JSON.stringify(settings) === JSON.stringify(this.model.settings);
     return {

@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from "node:util";
+import { emit } from "../events/events.ts";
+import { describeIssues } from "../input/parse.ts";
+import type { ToolCall } from "../model/message.ts";
+import type { Live } from "../network/live.ts";
+import type { Run } from "../run/work.ts";
+import type { DecisionContext } from "../tools/tool.ts";
+import type { BoundTool } from "../tools/toolset.ts";
+import { refusal, type ToolResult } from "./result.ts";
+
+const MOST_HOPS = 4;
+
+interface Target extends BoundTool {
+  /** The arguments before they were parsed. */
+  given: unknown;
+  node?: string | undefined;
+}
+
+/** One tool on a call's way: the one that the model named, or one that it is forwarded to. */
+export interface Hop extends Target {
+  input: unknown;
+}
+
+/** What a hop's code gets besides its input. */
+export const contextOf = (live: Live, { agent, context }: Run, call: ToolCall, hop: Hop): DecisionContext => ({
+  ...live.scopeOf(hop.capability),
+  agent,
+  context: structuredClone(context),
+  callKey: `${live.state.uid}:${agent}:${call.key}`,
+  node: hop.node,
+});
+
+function targetOf(live: Live, run: Run, call: ToolCall, hop: Hop): Target | undefined {
+  if (!hop.tool.forward) return undefined;
+  const {
+    tool,
+    input,
+    node,
+    capability = hop.capability,
+  } = hop.tool.forward(hop.input, contextOf(live, run, call, hop));
+  const { tools, enabled } = live.options.composition;
+  const isOn = capability === undefined || enabled.some(({ id }) => id === capability);
+  const bound = typeof tool === "string" ? tools.get(tool) : isOn && { tool, capability };
+  if (!bound)
+    throw new Error(`This needs the tool "${typeof tool === "string" ? tool : tool.name}", which is unavailable.`);
+  if (bound.tool.answer || ((hop.tool.effect ?? "once") !== "once" && bound.tool.effect !== hop.tool.effect)) {
+    throw new Error(`"${hop.tool.name}" cannot stand for "${bound.tool.name}", whose effect differs.`);
+  }
+  return { ...bound, given: input, node };
+}
+
+/** Follows a call to the tool that will run. At each hop the arguments must be valid and the guards must agree. */
+export async function vet(live: Live, run: Run, call: ToolCall, bound: BoundTool): Promise<Hop[] | ToolResult> {
+  const hops: Hop[] = [];
+  for (let target: Target | undefined = { ...bound, given: call.input }; target; ) {
+    const { tool, given } = target;
+    // A copy, because a tool may change its input and the history must not follow.
+    const parsed = await tool.input.safeParseAsync(structuredClone(given));
+    if (!parsed.success) {
+      return refusal(
+        "invalid-input",
+        `The arguments are not valid, and the call did not run: ${describeIssues(parsed.error)}`,
+      );
+    }
+    const hop: Hop = { ...target, input: parsed.data };
+    const { deny } = await emit(live, "tool/native-before", run.agent, {
+      tool: tool.name,
+      input: hop.input,
+      context: run.context,
+    });
+    if (deny) return refusal("denied", `This call was refused, and it did not run. ${deny}`);
+    if (hops.push(hop) > MOST_HOPS) throw new Error(`The call is forwarded more than ${MOST_HOPS} times.`);
+    target = targetOf(live, run, call, hop);
+  }
+  return hops;
+}
+
+/** Throws unless each hop still leads to the next: the graph may have changed while guards or a person were asked. */
+export function confirm(live: Live, run: Run, call: ToolCall, hops: readonly Hop[]): void {
+  for (const [index, next] of hops.slice(1).entries()) {
+    const now = targetOf(live, run, call, hops[index] as Hop);
+    if (now?.tool !== next.tool || !isDeepStrictEqual(now.given, next.given)) {
+      throw new Error("What this call refers to has just changed, and it did not run. Try it again.");
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { component, type Fact } from "@datanet/effect";
+import * as facts from "./facts.ts";
+import { type AnyNode, type Edge, type GraphJson, isAgent, isText, type Node } from "./shapes.ts";
+import { withValueAt } from "./value.ts";
+
+/** A node in its place in the graph. */
+export interface Vertex {
+  node: AnyNode;
+  /** Rises with each change to the node. */
+  version: number;
+  /** The agent that made it. */
+  readonly by: string | undefined;
+  /** The edges that start here, by access and then by {@link linkKey}, and those that end here. */
+  read: Map<string, Link> | undefined;
+  write: Map<string, Link> | undefined;
+  incoming: Set<Link> | undefined;
+}
+
+/** An edge with its two ends. */
+export interface Link {
+  readonly edge: Edge;
+  readonly source: Vertex;
+  readonly target: Vertex;
+}
+
+// Each maker has an edge of its own between two nodes, so that nobody can replace another's.
+const linkKey = ({ to, by }: facts.EdgeName) => (by === undefined ? to : `${to}\n${by}`);
+
+/** The nodes, the edges, and the forest of who manages whom. */
+export class Graph {
+  readonly vertices = new Map<string, Vertex>();
+  /** The agents that each agent manages directly. */
+  readonly reports = new Map<string, Set<string>>();
+  /** The last version of each node that was removed. An agent's is `Infinity`: its id is never used again. */
+  readonly removed = new Map<string, number>();
+
+  link(name: facts.EdgeName): Link | undefined {
+    return this.vertices.get(name.from)?.[name.access]?.get(linkKey(name));
+  }
+
+  fold(fact: Fact): void {
+    if (facts.nodeAdded.is(fact)) this.#addNode(fact.data.node, fact.data.by);
+    else if (facts.edgeAdded.is(fact)) this.#addEdge(fact.data);
+    else if (facts.edgeRemoved.is(fact)) this.#unlink(this.link(fact.data));
+    else {
+      const vertex = this.vertices.get((fact.data as { id: string }).id);
+      if (!vertex) return;
+      if (facts.nodeRemoved.is(fact)) this.#removeNode(vertex);
+      else [vertex.node, vertex.version] = [changed(vertex.node, fact), vertex.version + 1];
+    }
+  }
+
+  /** The graph in the form that a network preset has. */
+  toJSON(): Omit<GraphJson, "root"> {
+    const vertices = [...this.vertices.values()];
+    const links = vertices.flatMap(({ read, write }) => [...(read?.values() ?? []), ...(write?.values() ?? [])]);
+    return structuredClone({ nodes: vertices.map(({ node }) => node), edges: links.map(({ edge }) => edge) });
+  }
+
+  #addNode(node: AnyNode, by: string | undefined): void {
+    const version = (this.removed.get(node.id) ?? 0) + 1;
+    this.vertices.set(node.id, { node, version, by, read: undefined, write: undefined, incoming: undefined });
+    if (!isAgent(node) || node.manager === undefined) return;
+    this.reports.set(node.manager, (this.reports.get(node.manager) ?? new Set<string>()).add(node.id));
+  }
+
+  #removeNode({ node, version, read, write, incoming }: Vertex): void {
+    for (const links of [read, write, incoming]) for (const link of links?.values() ?? []) this.#unlink(link);
+    this.vertices.delete(node.id);
+    this.removed.set(node.id, isAgent(node) ? Infinity : version);
+    if (isAgent(node) && node.manager !== undefined) this.reports.get(node.manager)?.delete(node.id);
+  }
+
+  #addEdge(edge: Edge): void {
+    const [source, target] = [this.vertices.get(edge.from), this.vertices.get(edge.to)];
+    if (!source || !target) return;
+    this.#unlink(this.link(edge));
+    const link = { edge, source, target };
+    source[edge.access] = (source[edge.access] ?? new Map()).set(linkKey(edge), link);
+    target.incoming = (target.incoming ?? new Set<Link>()).add(link);
+  }
+
+  #unlink(link: Link | undefined): void {
+    link?.source[link.edge.access]?.delete(linkKey(link.edge));
+    link?.target.incoming?.delete(link);
+  }
+}
+
+function changed(node: AnyNode, fact: Fact): AnyNode {
+  if (facts.valueSet.is(fact))
+    return { ...node, value: withValueAt((node as Node).value, fact.data.path, fact.data.value) };
+  if (facts.textSpliced.is(fact) && isText(node)) {
+    const { at, remove, insert } = fact.data;
+    const { text = "" } = node;
+    // Slicing would flatten the string, and make a run of appends cost its whole length each.
+    return { ...node, text: at === text.length ? text + insert : text.slice(0, at) + insert + text.slice(at + remove) };
+  }
+  return { ...node, ...(fact.data as object) };
+}
+
+/** Folds the {@link Graph}. */
+export const graph = component(
+  () => new Graph(),
+  (state, fact) => {
+    state.fold(fact);
+    return state;
+  },
+  undefined,
+  {
+    name: "graph",
+    reads: [
+      facts.nodeAdded,
+      facts.nodeRemoved,
+      facts.valueSet,
+      facts.textSpliced,
+      facts.agentConfigured,
+      facts.edgeAdded,
+      facts.edgeRemoved,
+    ],
+  },
+);
