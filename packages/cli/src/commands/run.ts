@@ -1,0 +1,37 @@
+import { text } from "node:stream/consumers";
+import { DataNetError } from "@datanet/core";
+import { newId } from "datanet";
+import type { TaskOptions } from "../options.ts";
+import { err } from "../output/print.ts";
+import { withStore } from "../store/stored.ts";
+import { requireEmptyInbox } from "../store/trust.ts";
+import { drive, printHeading } from "../task/drive.ts";
+import { openConversation, savedUnder } from "../task/open.ts";
+import { catchSignals } from "../task/signals.ts";
+import { canAsk } from "../terminal/ask.ts";
+import { chat } from "../terminal/chat.ts";
+
+/** `datanet run [TASK]` */
+export default function run(task: string | undefined, options: TaskOptions & { id?: string }): Promise<number> {
+  const { id = newId(), json } = options;
+  return withStore(options, async (opened) => {
+    const saved = await savedUnder(opened, id);
+    // Checks belong to a task. One that has yet to end goes first, and must not lose them.
+    const carried = saved && { ...saved.settings, checks: saved.unfinished ? saved.settings.checks : [] };
+    const conversation = await openConversation(opened, id, options, carried);
+    const chats = task === undefined && canAsk() && !json;
+    const input = chats ? undefined : await taskFrom(task);
+    if (options.id && !saved) await requireEmptyInbox(opened.runtime.store, opened.location, id);
+
+    const stop = catchSignals();
+    printHeading(conversation);
+    if (saved?.unfinished) err.line(["dim", "An earlier task is unfinished, and goes first."]);
+    return input === undefined ? chat(conversation, stop) : drive(conversation, { input, stop, json });
+  });
+}
+
+async function taskFrom(argument: string | undefined): Promise<string> {
+  const task = argument ?? (process.stdin.isTTY ? "" : await text(process.stdin));
+  if (task.trim()) return task;
+  throw new DataNetError("invalid-input", "The task is empty. Give it as an argument, or on standard input.");
+}

@@ -1,0 +1,82 @@
+import type { Price } from "@datanet/core";
+import { type Command, InvalidArgumentError } from "commander";
+
+/** The options of every command that opens a store. */
+export interface StoreOptions {
+  store?: string;
+  json?: boolean;
+}
+
+/** The options of `run` and `resume`. */
+export interface TaskOptions extends StoreOptions {
+  dir?: string;
+  model?: string;
+  baseUrl?: string;
+  price?: Price;
+  contextWindow?: number;
+  check?: string[];
+  allow?: string[];
+  yes?: boolean;
+  maxSteps?: number;
+  maxTokens?: number;
+  maxCost?: number;
+}
+
+/** Declares the {@link StoreOptions}. */
+export const storeOptions = (command: Command): Command =>
+  command
+    .option("--store <path>", "the store's file (default: DATANET_STORE, or .datanet/store.db)", filled)
+    .option("--json", "print JSON on standard output");
+
+/** Declares the {@link TaskOptions}. */
+export const taskOptions = (command: Command): Command =>
+  storeOptions(
+    command
+      .option("--dir <dir>", "the folder to work in (default: this one)", filled)
+      .option("--model <provider/name>", "such as openai/gpt-5-mini (default: DATANET_MODEL)", filled)
+      .option("--base-url <url>", "an OpenAI-style endpoint (default: DATANET_BASE_URL)")
+      .option("--price <in,out[,cached]>", "US dollars per million tokens, such as 0.25,2", price)
+      .option("--context-window <tokens>", "the size of the model's context", count)
+      .option("--check <command>", "must pass before the task is done; repeatable", repeated)
+      .option("--allow <rule>", 'allow a tool or a command, such as "shell:npm test"; repeatable', repeated)
+      .option("-y, --yes", "allow every call of this task")
+      .option("--max-steps <n>", "limit the task's model calls (default: 500)", count)
+      .option("--max-tokens <n>", "limit the task's tokens", count)
+      .option("--max-cost <usd>", "limit the task's cost; needs --price", dollars),
+  );
+
+/** Parses `--id`. Other commands take the id as an argument, where a leading dash would make it an option. */
+export function newConversationId(text: string): string {
+  if (text.startsWith("-")) throw new InvalidArgumentError("An id cannot start with a dash.");
+  return filled(text);
+}
+
+const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
+
+function filled(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError("It is empty.");
+  return text;
+}
+
+function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, filled(text)];
+}
+
+function count(text: string): number {
+  if (!/^0*[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+function dollars(text: string): number {
+  if (!DECIMAL.test(text) || Number(text) === 0) throw new InvalidArgumentError("Give a number above 0, such as 0.50.");
+  return Number(text);
+}
+
+function price(text: string): Price {
+  const parts = text.split(",").map((part) => part.trim());
+  const [input, output, cachedInput, extra] = parts.map(Number);
+  if (input === undefined || output === undefined || extra !== undefined || !parts.every((p) => DECIMAL.test(p))) {
+    throw new InvalidArgumentError("Give dollars per million input and output tokens, such as 0.25,2.");
+  }
+  return { input, output, ...(cachedInput !== undefined && { cachedInput }) };
+}

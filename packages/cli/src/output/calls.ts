@@ -1,0 +1,66 @@
+import type { Json, Pending, ToolResult } from "@datanet/core";
+import stringWidth from "string-width";
+import { oneLine } from "./columns.ts";
+import type { Span, Style } from "./print.ts";
+
+/** A tool and its arguments. */
+export interface Call {
+  tool: string;
+  input: Json;
+}
+
+const MAIN_ARGUMENTS = ["command", "pattern", "path", "glob"];
+const OUTCOMES = new Map([["interrupted", "interrupted, not run again"]]);
+
+/** A call in a few words: the tool, and the argument that says most. */
+export function callTitle({ tool, input }: Call): string {
+  const fields: Record<string, unknown> = Object(input);
+  const main = MAIN_ARGUMENTS.map((name) => fields[name]).find((value) => typeof value === "string");
+  return `${tool} ${main ?? (Object.keys(fields).length > 0 ? JSON.stringify(input) : "")}`.trim();
+}
+
+/** A call and what came of it, on one line of at most `width` columns. */
+export function callLine(call: Call, result: ToolResult, width: number): Span[] {
+  const { failed, summary } = outcomeOf(call, result);
+  const room = Math.max(width - 5, 10);
+  const title = oneLine(callTitle(call), room - Math.min(stringWidth(summary), Math.floor(room / 2)));
+  const mark: Span = failed ? ["red", "✗ "] : ["green", "✓ "];
+  return [mark, title, ["dim", ` · ${oneLine(summary, room - stringWidth(title))}`]];
+}
+
+function outcomeOf({ tool, input }: Call, { text, error }: ToolResult): { failed: boolean; summary: string } {
+  if (error) {
+    const explained = ["failed", "invalid-input", "unavailable"].includes(error);
+    return { failed: true, summary: explained ? text.replace(/^Error: /, "") : (OUTCOMES.get(error) ?? error) };
+  }
+  const lines = text.trimEnd().split("\n");
+  if (tool === "shell") {
+    const summary = (lines.at(-1) ?? "").replace(/^\[|\..*$/g, "").toLowerCase();
+    return { failed: summary !== "exit code 0", summary };
+  }
+  const summary = lines.length > 1 ? `${lines.length} lines` : text.replace(`${Object(input).path}: `, "");
+  return { failed: false, summary };
+}
+
+const DIFF_STYLES: [RegExp, Style][] = [
+  [/^(\+\+\+|---|@@) /, "dim"],
+  [/^\+/, "green"],
+  [/^-/, "red"],
+];
+
+/** All that an approval would allow. Each line is behind a bar, so that none can pass for the prompt. */
+export function approvalLines({ id, tool, input, preview = JSON.stringify(input, null, 2) }: Pending): Span[][] {
+  const isDiff = preview.startsWith("--- ");
+  const lines = preview.replace(/\n$/, "").split("\n");
+  const heading: Span[] = [
+    ["yellow", "╭ "],
+    ["bold", oneLine(tool, 80)],
+    ["dim", ` · approval ${oneLine(id, 40)}`],
+  ];
+  const body = lines.map((line): Span[] => {
+    const style = isDiff && DIFF_STYLES.find(([start]) => start.test(line))?.[1];
+    return [["yellow", "│ "], style ? [style, line] : line];
+  });
+  // The start of a long one may have left the screen.
+  return [heading, ...body, [["yellow", "╰"], lines.length > 15 && ["dim", ` ${lines.length} lines in all`]]];
+}

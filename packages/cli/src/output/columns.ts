@@ -1,0 +1,26 @@
+import stringWidth from "string-width";
+import { visible } from "./print.ts";
+
+/** The start of a text, on one line of at most `width` columns. */
+export function oneLine(text: string, width: number): string {
+  // Few characters have no width, so what lies far beyond the edge need not be measured.
+  const line = visible(
+    text
+      .trim()
+      .replace(/\s+/g, " ")
+      .slice(0, width * 4 + 1),
+  );
+  if (stringWidth(line) <= width) return line;
+  let kept = "";
+  let used = 0;
+  for (const { segment } of new Intl.Segmenter().segment(line)) {
+    used += stringWidth(segment);
+    if (used >= width) break;
+    kept += segment;
+  }
+  return `${kept}…`;
+}
+
+/** The text, with spaces after it up to `width` columns. */
+export const padded = (text: string, width: number): string =>
+  text + " ".repeat(Math.max(0, width - stringWidth(text)));

@@ -1,0 +1,69 @@
+import { Command, CommanderError } from "commander";
+import { newConversationId, storeOptions, taskOptions } from "./options.ts";
+import { EXIT } from "./output/exit.ts";
+import { reportError } from "./output/failure.ts";
+
+/** A command's module. Its default export takes the arguments, then the options, and gives the exit code. */
+type Load = () => Promise<{ default(...args: never[]): Promise<number> }>;
+
+const MORE_HELP = `
+Examples:
+  datanet run "Fix the failing test" --model openai/gpt-5-mini --check "npm test"
+  datanet run --model qwen3 --base-url http://localhost:8000/v1
+
+Variables: DATANET_MODEL, DATANET_BASE_URL, DATANET_API_KEY, DATANET_STORE, and a provider's usual key variable.
+Exit codes: 0 completed, 1 failed, 2 wrong usage or config, 3 waiting, 130 cancelled.`;
+
+/** Runs a command line to its exit code. A command's code is loaded only when it is chosen. */
+export async function main(args: string[]): Promise<number> {
+  let exitCode = 0;
+  let id: string | undefined;
+  const program = new Command("datanet")
+    .description("Run durable agents on your files. One that is stopped at any moment goes on where it was.")
+    .addHelpText("after", MORE_HELP)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+
+  const command = (usage: string, description: string, load: Load) =>
+    program
+      .command(usage)
+      .description(description)
+      .action(async function (...given) {
+        id = usage.includes("<id>") ? this.args[0] : this.opts().id;
+        exitCode = await (await load()).default(...(given as never[]));
+      });
+
+  taskOptions(
+    command(
+      "run [task]",
+      "Start a task. With none, read it from standard input, or chat.",
+      () => import("./commands/run.ts"),
+    ).option("--id <id>", "name the conversation, or continue a known one", newConversationId),
+  );
+  taskOptions(command("resume <id>", "Go on with an unfinished task.", () => import("./commands/resume.ts")));
+  storeOptions(command("approve <id> [approval]", "Allow a call that waits.", () => import("./commands/approve.ts")));
+  storeOptions(
+    command("deny <id> [approval]", "Refuse a call that waits.", () => import("./commands/deny.ts")).option(
+      "--reason <text>",
+      "tell the model why",
+    ),
+  );
+  storeOptions(command("send <id> <text>", "Give the agent a message.", () => import("./commands/send.ts")));
+  storeOptions(command("cancel <id>", "Stop a task and its commands.", () => import("./commands/cancel.ts")));
+  storeOptions(command("ls", "List the conversations, newest first.", () => import("./commands/ls.ts")));
+  storeOptions(command("show <id>", "Show a conversation and what it waits for.", () => import("./commands/show.ts")));
+  storeOptions(command("log <id>", "Print every stored fact.", () => import("./commands/log.ts")));
+  command("demo", "Watch an agent survive a kill. Needs no key.", () => import("./commands/demo.ts"));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    const end = args.indexOf("--");
+    const json = args.slice(0, end < 0 ? undefined : end).includes("--json");
+    if (!(error instanceof CommanderError)) return reportError(error, { id, json });
+    if (error.exitCode === 0 || error.code === "commander.help") return error.exitCode && EXIT.usage;
+    const { DataNetError } = await import("@datanet/effect");
+    return reportError(new DataNetError("usage", error.message.replace(/^error: /, "")), { id, json });
+  }
+}

@@ -1,0 +1,35 @@
+import { DataNetError } from "@datanet/core";
+import type { StoreOptions } from "../options.ts";
+import { callTitle } from "../output/calls.ts";
+import { oneLine } from "../output/columns.ts";
+import { commandLine } from "../output/hints.ts";
+import { acknowledge } from "./acknowledge.ts";
+import { withStored } from "./stored.ts";
+
+/** The name under which a decision is recorded. */
+export const decider = (): string => process.env.USER || process.env.LOGNAME || "user";
+
+/** Records a decision on the call that is named, or else on the only one that waits. */
+export function decide(
+  verb: "approve" | "deny",
+  id: string,
+  named: string | undefined,
+  options: StoreOptions & { reason?: string },
+): Promise<number> {
+  return withStored(id, options, async (stored) => {
+    const { agent, location } = stored;
+    const waiting = (await agent.state()).waits().filter((wait) => wait.kind === "approval");
+    if (named === undefined && waiting.length > 1) {
+      const lines = waiting.map(
+        (call) => `\n  ${commandLine(location, verb, id, call.id)}  # ${oneLine(callTitle(call), 60)}`,
+      );
+      throw new DataNetError("ambiguous-approval", `${waiting.length} calls wait. Name one:${lines.join("")}`);
+    }
+    const approval = named ?? waiting[0]?.id;
+    if (approval === undefined) throw new DataNetError("unknown-wait", `No call of "${id}" waits for an approval.`);
+    await agent[verb](approval, { by: decider(), ...(options.reason && { reason: options.reason }) });
+    const call = waiting.find((wait) => wait.id === approval);
+    const what = oneLine(call ? callTitle(call) : approval, 200);
+    return acknowledge(stored, `${verb === "approve" ? "Approved" : "Denied"}: ${what}`, options);
+  });
+}

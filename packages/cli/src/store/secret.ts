@@ -1,0 +1,40 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join } from "node:path";
+
+const SECRET_BYTES = 32;
+
+/** The file of this user's secret. */
+export function secretPath(): string {
+  const state = process.env.XDG_STATE_HOME ?? "";
+  // A relative path would find a secret that came with the working directory.
+  return join(isAbsolute(state) ? state : join(homedir(), ".local", "state"), "datanet", "secret");
+}
+
+/** This user's secret, made on first use. Nothing if it cannot be kept, as in a read-only home. */
+export function userSecret(): Buffer | undefined {
+  try {
+    const path = secretPath();
+    if (!isAbsolute(path)) return undefined;
+    if (!existsSync(path)) create(path);
+    const secret = readFileSync(path);
+    return secret.length >= SECRET_BYTES ? secret : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A link appears whole and never replaces a file, so processes that start together agree on one secret. */
+function create(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const draft = `${path}.${randomBytes(6).toString("hex")}`;
+  try {
+    writeFileSync(draft, randomBytes(SECRET_BYTES), { mode: 0o600, flush: true });
+    linkSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { DataNetError, Price } from "@datanet/core";
+import * as z from "zod";
+import type { TaskOptions } from "../options.ts";
+
+const VARIABLES = { model: "DATANET_MODEL", baseUrl: "DATANET_BASE_URL" } as const;
+const KEY_PARAMETER = /auth|key|token|secret|pass|cookie|^sig|^code$/i;
+
+/** All that is needed to open a conversation again. */
+export const Settings = z.object({
+  model: z.string(),
+  baseUrl: z.string().optional(),
+  /** The base URL had credentials, which are not stored. */
+  keyInUrl: z.boolean().optional(),
+  /** Those of `model` and `baseUrl` that a variable gave. They go on following it. */
+  fromVariables: z.array(z.string()),
+  price: Price.optional(),
+  contextWindow: z.number().optional(),
+  dir: z.string(),
+  checks: z.array(z.string()),
+});
+export type Settings = z.infer<typeof Settings>;
+
+/** The options over what was saved. A variable fills in for a new conversation, and wherever it did before. */
+export function settingsFrom(options: TaskOptions, saved: Settings | undefined): Settings {
+  const fromVariables: string[] = [];
+  const choose = (field: keyof typeof VARIABLES) => {
+    if (options[field] !== undefined) return options[field].trim() || undefined;
+    if (saved && !saved.fromVariables.includes(field)) return saved[field];
+    const value = variable(field) ?? saved?.[field];
+    if (value) fromVariables.push(field);
+    return value;
+  };
+  const model = choose("model");
+  if (!model) {
+    throw new DataNetError(
+      "no-model",
+      "No model is set. Give --model, such as --model openai/gpt-5-mini, or set DATANET_MODEL. " +
+        "For a server of your own, add --base-url.",
+    );
+  }
+  let baseUrl = choose("baseUrl");
+  if (saved?.keyInUrl && options.baseUrl === undefined && baseUrl === saved.baseUrl) baseUrl = withKeyAgain(baseUrl);
+  // A price and a context window describe one model.
+  const same = saved?.model === model ? saved : undefined;
+  return {
+    model,
+    baseUrl,
+    fromVariables,
+    price: options.price ?? same?.price,
+    contextWindow: options.contextWindow ?? same?.contextWindow,
+    dir: resolve(options.dir ?? saved?.dir ?? "."),
+    checks: options.check ?? saved?.checks ?? [],
+  };
+}
+
+/** The settings with no credentials in the base URL. */
+export function storable(settings: Settings): Settings {
+  const baseUrl = withoutKey(settings.baseUrl);
+  return baseUrl === settings.baseUrl ? settings : { ...settings, baseUrl, keyInUrl: true };
+}
+
+const variable = (field: keyof typeof VARIABLES) => process.env[VARIABLES[field]]?.trim() || undefined;
+
+function withoutKey(baseUrl: string | undefined): string | undefined {
+  const url = URL.parse(baseUrl ?? "");
+  if (!url) return baseUrl;
+  const whole = url.href;
+  url.username = url.password = "";
+  for (const name of [...url.searchParams.keys()]) if (KEY_PARAMETER.test(name)) url.searchParams.delete(name);
+  return url.href === whole ? baseUrl : url.href;
+}
+
+function withKeyAgain(stored: string | undefined): string | undefined {
+  const given = variable("baseUrl");
+  if (withoutKey(given) === stored) return given;
+  const message = `The base URL ${stored} had credentials in it, and those are never stored.`;
+  throw new DataNetError("invalid-model", `${message} Give the whole URL again, in --base-url or DATANET_BASE_URL.`);
+}
