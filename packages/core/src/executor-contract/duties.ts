@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { defineCapability } from "../capability/capability.ts";
+import { ModelError } from "../model/model.ts";
+import { probe, type Rules } from "./bench.ts";
+
+/** What the network's promises need of every executor. */
+export const dutyRules: Rules = {
+  async "takes every call to the gate"(bench) {
+    const [allowed, forbidden] = [probe("allowed"), probe("forbidden")];
+    bench.replies = [["allowed", "forbidden", "unknown"], "done"];
+    const network = await bench.open([allowed, forbidden]);
+    assert.equal((await network.run("go", { permissions: { deny: ["forbidden"] } })).status, "completed");
+    assert.deepEqual([allowed.runs, forbidden.runs], [1, 0]);
+    assert.match(bench.seen, /allowed ran\n.*forbid.*\n.*unavailable/);
+  },
+
+  async "waits for an approval, and goes on after a restart without asking the model again"(bench) {
+    const risky = probe("risky", { approval: true });
+    bench.replies = [["risky"], "done"];
+    const { status, approvals } = await (await bench.open([risky])).run("go");
+    assert.deepEqual([status, risky.runs], ["waiting", 0]);
+    const network = await bench.open([risky]);
+    await network.approve(approvals[0]?.id ?? "");
+    assert.equal((await network.resume()).text, "done");
+    assert.equal(risky.runs, 1);
+  },
+
+  async "does not repeat a call that a crash cut off"(bench) {
+    const slow = Object.assign(probe("slow"), { holds: true });
+    bench.replies = [["slow"], "done"];
+    const lost = assert.rejects((await bench.open([slow])).run("go"));
+    await slow.started;
+    assert.equal((await (await bench.open([slow])).resume()).text, "done");
+    await lost;
+    assert.equal(slow.runs, 1);
+    assert.match(bench.seen, /outcome of this call is unknown/);
+  },
+
+  async "reserves each model call, reports what it used, and stops when there is no room"(bench) {
+    bench.replies = [["step"], ["step"], "done"];
+    const network = await bench.open([probe("step")]);
+    const { error, usage } = await network.run("go", { limits: { steps: 2 } });
+    assert.deepEqual([error?.limit, usage.inputTokens, bench.requests.length], ["steps", 20, 2]);
+    assert.equal((await network.resume({ limits: { steps: 3 } })).text, "done");
+  },
+
+  async "puts duties in the system prompt, a guide in the history once, and state in the tail alone"(bench) {
+    const step = probe("step");
+    const context = {
+      system: () => "A duty.",
+      guides: () => [{ id: "g", text: "A guide." }],
+      tail: () => `Runs: ${step.runs}`,
+    };
+    bench.replies = [["step"], ["step"], "done"];
+    await (await bench.open([step], [defineCapability({ id: "tiers", context })])).run("go");
+    assert.deepEqual(
+      bench.requests.map(({ tail }) => tail),
+      ["Runs: 0", "Runs: 1", "Runs: 2"],
+    );
+    for (const { system } of bench.requests) assert.match(system, /Be brief\.\s+A duty\./);
+    assert.equal(bench.seen.match(/A guide/g)?.length, 1);
+    assert.doesNotMatch(bench.seen, /Runs:/);
+  },
+
+  async "lets capabilities hear of each step, and retry a request that failed"(bench) {
+    const heard: string[] = [];
+    const hear = (name: string) => () => void heard.push(name);
+    const on = {
+      "agent/pre-step": hear("step"),
+      "context/admitted": hear("admitted"),
+      "agent/request": hear("request"),
+      "agent/request-error": () => ({ retry: true }),
+    };
+    bench.replies = [new ModelError("bad-request", "No.", { retryAfterMs: 0 }), "done"];
+    assert.equal((await (await bench.open([], [defineCapability({ id: "ears", on })])).run("go")).text, "done");
+    assert.deepEqual(heard, ["step", "admitted", "request", "step", "request"]);
+  },
+};

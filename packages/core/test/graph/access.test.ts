@@ -1,0 +1,110 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { memoryStore, Network } from "../../src/index.ts";
+import { graphs, naiveBudgets, stateOf } from "./reference.ts";
+
+const SEEDED = { seed: 3, numRuns: 300 };
+
+async function example(accessBudget) {
+  const read = (pairs, threshold) =>
+    pairs.split(" ").map((pair) => ({ from: pair.split(">")[0], to: pair.split(">")[1], access: "read", threshold }));
+  const network = await Network.open({ id: "example", store: memoryStore() });
+  await network.graph.add({
+    nodes: [{ id: "root", kind: "agent", accessBudget }, ...[1, 2, 3, 4, 5, 6].map((n) => ({ id: `n${n}` }))],
+    edges: [...read("root>n1 n1>n2 n2>n4 n3>n4 n4>n1 n5>n6", 0), ...read("n1>n3 n2>n5 n6>n2", 100)],
+  });
+  return network;
+}
+
+describe("six nodes, three of them behind a threshold of 100", () => {
+  test.each([
+    [0, ""],
+    [1, "n1"],
+    [2, "n1 n2"],
+    [3, "n1 n2 n4"],
+    [100, "n1 n2 n4"],
+    [101, "n1 n2 n3 n4"],
+    [102, "n1 n2 n3 n4 n5 n6"],
+  ])("a budget of %i reaches [%s]", async (budget, expected) => {
+    const { access } = await (await example(budget)).state();
+    expect(access.reachable("root", "read").slice(1).sort().join(" ")).toBe(expected);
+    expect(access.reachable("root", "write")).toEqual(["root"]);
+  });
+
+  test("explainAccess gives the path, or why there is none", async () => {
+    const network = await example(3);
+    expect((await network.explainAccess("root", "n4")).message).toBe(
+      '"root" may read "n4" by root → n1 → n2 → n4, with 0 left.',
+    );
+    expect(await network.explainAccess("root", "n6")).toMatchObject({ allowed: false, reason: "budget", needs: 102 });
+    expect(await network.explainAccess("root", "n1", "write")).toMatchObject({ reason: "no-path" });
+    expect(await network.explainAccess("root", "n9")).toMatchObject({ reason: "unknown-node" });
+    expect(await network.explainAccess("n1", "n2")).toMatchObject({ reason: "unknown-agent" });
+  });
+
+  test("a refusal is the same for a hidden node as for none", async () => {
+    const { access } = await (await example(2)).state();
+    const refusal = (id) => {
+      try {
+        access.require("root", id, "read");
+      } catch (error) {
+        return error.message.replace(id, "ID");
+      }
+    };
+    expect(refusal("n5")).toBe(refusal("n7"));
+    expect(refusal("n5")).toMatch(/cannot read/);
+    expect(refusal("n5")).not.toMatch(/n[3-6]/);
+  });
+});
+
+const agentsOf = (graph) => graph.nodes.filter(({ kind }) => kind === "agent").map(({ id }) => id);
+function* questions(graph) {
+  for (const agent of agentsOf(graph))
+    for (const access of ["read", "write"]) for (const { id } of graph.nodes) yield [agent, id, access];
+}
+
+test("the search agrees with trying every walk", () => {
+  fc.assert(
+    fc.property(graphs, (graph) => {
+      const state = stateOf(graph);
+      for (const [agent, node, access] of questions(graph)) {
+        expect(state.access.budgetAt(agent, node, access)).toBe(naiveBudgets(state.toGraph(), agent, access).get(node));
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test("more budget or more edges never take access away", () => {
+  fc.assert(
+    fc.property(graphs, fc.nat(20), fc.nat(4), (graph, kept, extra) => {
+      const poorer = stateOf({ ...graph, edges: graph.edges.slice(0, kept) });
+      const nodes = graph.nodes.map((node) =>
+        node.kind === "agent" ? { ...node, accessBudget: node.accessBudget + extra } : node,
+      );
+      const richer = stateOf({ ...graph, nodes });
+      for (const question of questions(graph)) {
+        expect(richer.access.budgetAt(...question) ?? -1).toBeGreaterThanOrEqual(
+          poorer.access.budgetAt(...question) ?? -1,
+        );
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test("the budget that an explanation asks for is the least that works", () => {
+  fc.assert(
+    fc.property(graphs, (graph) => {
+      const state = stateOf(graph);
+      const json = state.toGraph();
+      for (const [agent, node, access] of questions(graph)) {
+        const { allowed, reason, needs } = state.access.explain(agent, node, access);
+        const reaches = (budget) => naiveBudgets(json, agent, access, budget).has(node);
+        if (reason === "budget") expect([reaches(needs - 1), reaches(needs)]).toEqual([false, true]);
+        else expect(reaches(60)).toBe(allowed);
+      }
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
