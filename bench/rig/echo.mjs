@@ -1,0 +1,13 @@
+import { defineTool } from "datanet";
+import * as z from "zod";
+
+/** A context that never fills, so that nothing compacts and the model gets the whole history. */
+export const contextWindow = 1_000_000_000;
+
+/** The config of an agent with one tool. The tool keeps the default effect, so each call stores its intent first. */
+export const echoAgent = ({ model, run }) => ({
+  instructions: "Call echo until told to stop.",
+  model,
+  tools: [defineTool({ name: "echo", description: "Returns its text.", input: z.object({ text: z.string() }), run })],
+  limits: { steps: 100_000, tokens: Infinity },
+});
