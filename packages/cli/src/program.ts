@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
 import { newConversationId, storeOptions, taskOptions } from "./options.ts";
 import { EXIT } from "./output/exit.ts";
 import { reportError } from "./output/failure.ts";
@@ -8,11 +9,15 @@ type Load = () => Promise<{ default(...args: never[]): Promise<number> }>;
 
 const MORE_HELP = `
 Examples:
-  datanet run "Fix the failing test" --model openai/gpt-5-mini --check "npm test"
+  datanet run "Fix the tests" --model openai/gpt-5-mini --check "npm test"
   datanet run --model qwen3 --base-url http://localhost:8000/v1
 
-Variables: DATANET_MODEL, DATANET_BASE_URL, DATANET_API_KEY, DATANET_STORE, and a provider's usual key variable.
-Exit codes: 0 completed, 1 failed, 2 wrong usage or config, 3 waiting, 130 cancelled.`;
+Variables:
+  DATANET_MODEL, DATANET_BASE_URL, DATANET_API_KEY, DATANET_STORE,
+  and a provider's usual key variable
+
+Exit codes:
+  0 completed, 1 failed, 2 wrong usage or config, 3 waiting, 130 cancelled`;
 
 /** Runs a command line to its exit code. A command's code is loaded only when it is chosen. */
 export async function main(args: string[]): Promise<number> {
@@ -20,6 +25,7 @@ export async function main(args: string[]): Promise<number> {
   let id: string | undefined;
   const program = new Command("datanet")
     .description("Run durable agents on your files. One that is stopped at any moment goes on where it was.")
+    .version(manifest.version)
     .addHelpText("after", MORE_HELP)
     .configureOutput({ outputError: () => {} })
     .exitOverride();
@@ -64,6 +70,7 @@ export async function main(args: string[]): Promise<number> {
     if (!(error instanceof CommanderError)) return reportError(error, { id, json });
     if (error.exitCode === 0 || error.code === "commander.help") return error.exitCode && EXIT.usage;
     const { DataNetError } = await import("@datanet/effect");
-    return reportError(new DataNetError("usage", error.message.replace(/^error: /, "")), { id, json });
+    const advice = error.code === "commander.excessArguments" ? " Put text that has spaces in quotes." : "";
+    return reportError(new DataNetError("usage", error.message.replace(/^error: /, "") + advice), { id, json });
   }
 }

@@ -50,7 +50,7 @@ export default async function demo(): Promise<number> {
     stop.throwIfAborted();
     const notes = readFileSync(join(folder.project, "CHANGELOG.md"), "utf8").split(NOTE).length - 1;
     if (code !== EXIT.completed || notes !== 1) throw new Error("The demo's agent did not finish its task.");
-    for (const line of closingLines()) out.line(...line);
+    out.lines(closingLines());
     return EXIT.completed;
   } catch (error) {
     if (!stop.aborted) throw error;

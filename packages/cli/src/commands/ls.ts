@@ -33,10 +33,14 @@ function printTable(rows: ReturnType<typeof rowOf>[]): void {
   const idWidth = rows.reduce((widest, { id }) => Math.max(widest, stringWidth(oneLine(id, 200))), 2) + 2;
   const room = Math.max(10, out.width(200) - idWidth - 22);
   out.line(["dim", `${padded("ID", idWidth)}${padded("STATUS", 13)}${padded("UPDATED", 9)}TASK`]);
-  for (const { id, status, updated, title } of rows) {
-    const coloured = [statusStyle(status), padded(oneLine(status, 12), 13)] as const;
-    out.line(padded(oneLine(id, 200), idWidth), coloured, padded(ago(updated), 9), oneLine(title, room));
-  }
+  out.lines(
+    rows.map(({ id, status, updated, title }) => [
+      padded(oneLine(id, 200), idWidth),
+      [statusStyle(status), padded(oneLine(status, 12), 13)],
+      padded(ago(updated), 9),
+      oneLine(title, room),
+    ]),
+  );
 }
 
 function ago(time: Date): string {

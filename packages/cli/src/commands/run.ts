@@ -1,11 +1,10 @@
-import { text } from "node:stream/consumers";
-import { DataNetError } from "@datanet/core";
 import { newId } from "datanet";
 import type { TaskOptions } from "../options.ts";
 import { err } from "../output/print.ts";
 import { withStore } from "../store/stored.ts";
 import { requireEmptyInbox } from "../store/trust.ts";
 import { drive, printHeading } from "../task/drive.ts";
+import { taskFrom } from "../task/input.ts";
 import { openConversation, savedUnder } from "../task/open.ts";
 import { catchSignals } from "../task/signals.ts";
 import { canAsk } from "../terminal/ask.ts";
@@ -28,10 +27,4 @@ export default function run(task: string | undefined, options: TaskOptions & { i
     if (saved?.unfinished) err.line(["dim", "An earlier task is unfinished, and goes first."]);
     return input === undefined ? chat(conversation, stop) : drive(conversation, { input, stop, json });
   });
-}
-
-async function taskFrom(argument: string | undefined): Promise<string> {
-  const task = argument ?? (process.stdin.isTTY ? "" : await text(process.stdin));
-  if (task.trim()) return task;
-  throw new DataNetError("invalid-input", "The task is empty. Give it as an argument, or on standard input.");
 }

@@ -3,7 +3,7 @@ import type { StoreOptions } from "../options.ts";
 import { callLine, callTitle } from "../output/calls.ts";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
-import { out } from "../output/print.ts";
+import { out, type Span } from "../output/print.ts";
 import { printNextSteps, printStatus, resultJson } from "../output/report.ts";
 import { standingOf, withStored } from "../store/stored.ts";
 import { Settings } from "../task/settings.ts";
@@ -26,7 +26,7 @@ export default function show(id: string, options: StoreOptions): Promise<number>
       // Whoever reads a stranger's store decides by these, so they are whole, and a line break cannot forge one.
       for (const value of [values ?? []].flat()) out.line(["dim", padded(name, 10)], value.replaceAll("\n", "\\n"));
     }
-    printMessages(messages);
+    out.lines([...messageLines(messages)]);
     for (const { text } of work?.unread.values() ?? []) out.line(["cyan", "\n› "], text.trim(), ["dim", " (unread)"]);
     out.line();
     printStatus(standing, out);
@@ -35,17 +35,21 @@ export default function show(id: string, options: StoreOptions): Promise<number>
   });
 }
 
-function printMessages(messages: Message[]): void {
+function* messageLines(messages: Message[]): Generator<Span[]> {
   const results = new Map(messages.flatMap((message) => (message.role === "tool" ? [[message.call, message]] : [])));
   const width = out.width(200);
   for (const message of messages) {
-    if (message.role === "user") out.line(["cyan", "\n› "], ["bold", message.text.trim()]);
+    if (message.role === "user")
+      yield [
+        ["cyan", "\n› "],
+        ["bold", message.text.trim()],
+      ];
     if (message.role !== "assistant") continue;
-    if (message.text.trim()) out.line(message.text.trim());
+    if (message.text.trim()) yield [message.text.trim()];
     for (const { key, name: tool, input } of message.calls) {
       const result = results.get(key);
-      if (result) out.line(...callLine({ tool, input }, result, width));
-      else out.line(["yellow", "… "], oneLine(callTitle({ tool, input }), width - 2));
+      if (result) yield callLine({ tool, input }, result, width);
+      else yield [["yellow", "… "], oneLine(callTitle({ tool, input }), width - 2)];
     }
   }
 }

@@ -16,7 +16,9 @@ const OUTCOMES = new Map([["interrupted", "interrupted, not run again"]]);
 export function callTitle({ tool, input }: Call): string {
   const fields: Record<string, unknown> = Object(input);
   const main = MAIN_ARGUMENTS.map((name) => fields[name]).find((value) => typeof value === "string");
-  return `${tool} ${main ?? (Object.keys(fields).length > 0 ? JSON.stringify(input) : "")}`.trim();
+  const argument = main ?? (Object.keys(fields).length > 0 ? JSON.stringify(input) : "");
+  // Joined by a space, two commands would read as one.
+  return `${tool} ${argument}`.trim().replaceAll("\n", " ↵ ");
 }
 
 /** A call and what came of it, on one line of at most `width` columns. */

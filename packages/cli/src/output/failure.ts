@@ -1,6 +1,9 @@
 import { EXIT } from "./exit.ts";
 import { err, out } from "./print.ts";
 
+/** Errors that are no fault of the command line, which may work if it is given again. */
+const PASSING = ["store-busy", "store-full", "ownership-lost"];
+
 /** Prints an error that ended a command before any run had a result, and gives the exit code. */
 export async function reportError(error: unknown, { id, json }: { id: string | undefined; json: boolean }) {
   const { DataNetError, messageOf } = await import("@datanet/effect");
@@ -17,5 +20,5 @@ export async function reportError(error: unknown, { id, json }: { id: string | u
       error: { code: expected ? error.code : "failed", message },
     });
   }
-  return expected ? EXIT.usage : EXIT.failed;
+  return expected && !PASSING.includes(error.code) ? EXIT.usage : EXIT.failed;
 }

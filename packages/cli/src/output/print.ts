@@ -17,9 +17,11 @@ class Output {
   readonly stream: NodeJS.WriteStream;
   /** Why nothing more can be written, such as a reader that has gone. */
   failure: NodeJS.ErrnoException | undefined;
+  readonly #hasColours: boolean;
 
   constructor(stream: NodeJS.WriteStream) {
     this.stream = stream;
+    this.#hasColours = styleText("dim", "?", { stream }) !== "?";
     stream.on("error", (error) => (this.failure ??= error));
   }
 
@@ -34,12 +36,11 @@ class Output {
   }
 
   render(...spans: Span[]): string {
-    const { stream } = this;
-    return spans
-      .map((span) =>
-        typeof span === "object" ? styleText(span[0], visible(span[1]), { stream }) : visible(span || ""),
-      )
-      .join("");
+    return spans.map((span) => (typeof span === "object" ? this.#styled(...span) : visible(span || ""))).join("");
+  }
+
+  #styled(style: Style, text: string): string {
+    return this.#hasColours ? styleText(style, visible(text), { validateStream: false }) : visible(text);
   }
 
   /** Writes the text as it is. */
@@ -48,12 +49,17 @@ class Output {
   }
 
   line(...spans: Span[]): void {
-    this.exact(`${this.render(...spans)}\n`);
+    this.lines([spans]);
   }
 
-  /** One line of JSON. What {@link visible} spells out parses back to the same value. */
-  json(value: unknown): void {
-    this.line(JSON.stringify(value));
+  /** Many lines in one write, since a write costs more than making a line does. */
+  lines(lines: readonly Span[][]): void {
+    this.exact(lines.map((spans) => `${this.render(...spans)}\n`).join(""));
+  }
+
+  /** A line of JSON for each value. What {@link visible} spells out parses back to the same value. */
+  json(...values: unknown[]): void {
+    this.lines(values.map((value) => [JSON.stringify(value)]));
   }
 
   /** Resolves when all that was written has left the process, or never will. */

@@ -6,7 +6,11 @@ import { err, out, type Style } from "./print.ts";
 import { spend } from "./spend.ts";
 
 /** Where a task stands. Besides a run's own statuses, it may be `running`, `interrupted` or `idle`. */
-export type Standing = Omit<RunResult, "status" | "key" | "output" | "questions"> & { status: string };
+export type Standing = Omit<RunResult, "status" | "key" | "output" | "questions"> & {
+  status: string;
+  /** Whether a message waits for the agent. */
+  unread?: boolean;
+};
 
 const LIMIT_OPTIONS = new Map([
   ["steps", "--max-steps"],
@@ -47,7 +51,7 @@ export function printAnswer(text: string): void {
 /** Prints the calls that wait, the error, and a line with the status and the spend. */
 export function printStatus(standing: Standing, to = err): void {
   const { status, verified, approvals, usage, error } = standing;
-  for (const line of approvals.flatMap(approvalLines)) to.line(...line);
+  to.lines(approvals.flatMap(approvalLines));
   if (error) to.line(["red", "error: "], errorMessage(standing));
   const checked = verified === undefined ? "" : verified ? ", verified" : ", not verified";
   to.line([statusStyle(status), `● ${status}${checked}`], ["dim", ` · ${spend(usage)}`]);
@@ -55,10 +59,12 @@ export function printStatus(standing: Standing, to = err): void {
 
 /** Prints the commands that go on from here. */
 export function printNextSteps(standing: Standing, location: Location): void {
-  const { id, status, approvals, error } = standing;
+  const { id, status, approvals, error, unread } = standing;
   const line = (...words: string[]) => commandLine(location, ...words);
   const option = LIMIT_OPTIONS.get(error?.limit ?? "");
   if (option) hint("To go on with a higher limit", line("resume", id, option, higherLimit(standing)));
+  else if (unread && (status === "completed" || status === "cancelled"))
+    hint("To have the message answered", line("resume", id));
   else if (status === "cancelled" || error?.limit)
     hint("To continue the conversation", line("run", "--id", id, "Go on"));
   else if (approvals.length > 0) {

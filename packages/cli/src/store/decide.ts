@@ -4,7 +4,7 @@ import { callTitle } from "../output/calls.ts";
 import { oneLine } from "../output/columns.ts";
 import { commandLine } from "../output/hints.ts";
 import { acknowledge } from "./acknowledge.ts";
-import { withStored } from "./stored.ts";
+import { standingOf, withStored } from "./stored.ts";
 
 /** The name under which a decision is recorded. */
 export const decider = (): string => process.env.USER || process.env.LOGNAME || "user";
@@ -17,8 +17,8 @@ export function decide(
   options: StoreOptions & { reason?: string },
 ): Promise<number> {
   return withStored(id, options, async (stored) => {
-    const { agent, location } = stored;
-    const waiting = (await agent.state()).waits().filter((wait) => wait.kind === "approval");
+    const { agent, runtime, location } = stored;
+    const { approvals: waiting } = await standingOf(agent, runtime.store);
     if (named === undefined && waiting.length > 1) {
       const lines = waiting.map(
         (call) => `\n  ${commandLine(location, verb, id, call.id)}  # ${oneLine(callTitle(call), 60)}`,

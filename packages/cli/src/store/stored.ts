@@ -1,4 +1,4 @@
-import { choices, DataNetError, noUsage, resultOf, type Store } from "@datanet/core";
+import { choices, DataNetError, type NetworkState, noUsage, type Pending, resultOf, type Store } from "@datanet/core";
 import type { NetworkInfo } from "@datanet/effect";
 import { type Agent, createRuntime, type Runtime } from "datanet";
 import type { StoreOptions } from "../options.ts";
@@ -55,7 +55,14 @@ export const statusOf = ({ status, owned }: NetworkInfo): string =>
 export async function standingOf(agent: Agent, store: Store): Promise<Standing> {
   const state = await agent.state();
   const info = await store.info(agent.id);
-  const run = state.work(state.root ?? "")?.latest;
+  const { latest: run, unread } = state.work(state.root ?? "") ?? {};
   const result = run ? resultOf(state, run) : { id: agent.id, text: "", approvals: [], usage: noUsage() };
-  return { ...result, status: info ? statusOf(info) : "idle" };
+  const approvals = inCallOrder(state, result.approvals);
+  return { ...result, approvals, status: info ? statusOf(info) : "idle", unread: Boolean(unread?.size) };
+}
+
+/** Calls in the order in which they will run. They begin to wait in the order in which their previews are ready. */
+export function inCallOrder(state: NetworkState, calls: readonly Pending[]): Pending[] {
+  const keyOf = ({ id, agent }: Pending) => `${agent} ${state.wait(id)?.call}`;
+  return calls.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b), "en", { numeric: true }));
 }

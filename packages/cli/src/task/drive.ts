@@ -50,7 +50,8 @@ export async function drive(conversation: Conversation, { input, stop, json }: D
   const onScreen = out.stream.isTTY && progress.streamed === standing.text;
   if (json) out.json(resultJson(standing));
   else if (standing.text && !onScreen) printAnswer(standing.text);
-  printStatus(standing);
+  // A call that was left at the prompt is on the screen already.
+  printStatus(canAsk() ? { ...standing, approvals: standing.approvals.slice(1) } : standing);
   printNextSteps(standing, location);
   return code;
 }

@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { EXIT } from "../output/exit.ts";
 
 /** npm passes on a Ctrl-C that the terminal has sent here too, and the two are one. */
-const ECHO_MS = 200;
+const ECHO_MS = 500;
 
 /** Catches the signals that ask the process to end. The first is the result's `reason`; a second Ctrl-C exits. */
 export function catchSignals(): AbortSignal {

@@ -1,4 +1,4 @@
-import type { Tool } from "@datanet/core";
+import type { AgentConfig } from "@datanet/core";
 import { workspaceTools } from "@datanet/workspace";
 import type { Location } from "../store/location.ts";
 import { secretPath } from "../store/secret.ts";
@@ -16,6 +16,7 @@ const INSTRUCTIONS = `You are a careful engineer, working in one folder through 
 Keep going until the task is done or only the user can unblock it. Then reply briefly, in plain text: what you changed, how you checked it, and what is left.`;
 
 /** The instructions and tools of an agent that works in a folder, and cannot reach the store or the user's secret. */
-export function workspaceAgent(dir: string, store: Location): { instructions: string; tools: Tool[] } {
-  return { instructions: INSTRUCTIONS, tools: workspaceTools({ dir, protect: [store.path, secretPath()] }) };
+export function workspaceAgent(dir: string, store: Location) {
+  const tools = workspaceTools({ dir, protect: [store.path, secretPath()] });
+  return { instructions: INSTRUCTIONS, tools, toolboxes: ["memory"] } satisfies AgentConfig;
 }

@@ -6,6 +6,7 @@ import { type Call, callLine, callTitle } from "../output/calls.ts";
 import { oneLine } from "../output/columns.ts";
 import { err } from "../output/print.ts";
 import { spend } from "../output/spend.ts";
+import { inCallOrder } from "../store/stored.ts";
 import type { Conversation } from "../task/open.ts";
 import { Screen } from "./screen.ts";
 
@@ -23,6 +24,7 @@ export class Progress {
   readonly #screen = new Screen(() => ({ doing: this.#doing, spent: spend(this.usage) }));
   #doing = "working";
   #streaming = false;
+  #lastRetry: string | undefined;
 
   /** Reads the calls that an earlier process left open, since their results will come with no other word of them. */
   static async of({ agent, settings }: Conversation): Promise<Progress> {
@@ -49,7 +51,8 @@ export class Progress {
     this.#screen.start();
     try {
       for await (const event of events) {
-        if (event.type === "result") return event.result;
+        if (event.type === "result")
+          return { ...event.result, approvals: inCallOrder(this.#state, event.result.approvals) };
         this.#show(event);
       }
       throw new Error("The run's events ended with no result.");
@@ -63,7 +66,7 @@ export class Progress {
     if (event.type === "fact") this.#showFact(event.fact);
     else if (event.type === "reasoning") this.#doing = "thinking";
     else if (event.type === "warning") screen.line(["yellow", "warning: "], event.message);
-    else if (event.type === "retry") screen.line(["yellow", "↻ trying again: "], event.message);
+    else if (event.type === "retry") this.#showRetry(event.message);
     else if (event.type === "tool-call") this.#calls.set(event.call, event);
     else if (event.type === "tool-result") {
       const call = this.#calls.get(event.call) ?? { tool: "call", input: {} };
@@ -77,6 +80,13 @@ export class Progress {
     }
   }
 
+  /** A cause is told once, unless text that it makes void has been shown since. */
+  #showRetry(cause: string): void {
+    if (cause !== this.#lastRetry || this.#streaming) this.#screen.line(["yellow", "↻ trying again: "], cause);
+    this.#lastRetry = cause;
+    this.#doing = "waiting to try again";
+  }
+
   #showFact(fact: Fact): void {
     const screen = this.#screen;
     this.begun = true;
@@ -88,6 +98,7 @@ export class Progress {
       // With no terminal nothing streams, and neither does a reply that another process is getting.
       if (!this.#streaming && calls.length > 0 && text.trim()) screen.line(text.trim());
       screen.endLine();
+      this.#lastRetry = undefined;
       this.streamed = this.#streaming ? text : undefined;
       if (calls.length === 0 && this.#checks.length > 0) this.#doing = `checking ${this.#checks.join(", ")}`;
     } else if (callAdmitted.is(fact)) {
