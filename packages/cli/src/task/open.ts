@@ -5,7 +5,7 @@ import type { TaskOptions } from "../options.ts";
 import type { Location } from "../store/location.ts";
 import type { Opened } from "../store/stored.ts";
 import { requireTrust, signed } from "../store/trust.ts";
-import { Settings, settingsFrom, storable } from "./settings.ts";
+import { differences, Settings, settingsFrom, storable } from "./settings.ts";
 import { termsOf } from "./terms.ts";
 import { workspaceAgent } from "./workspace.ts";
 
@@ -57,6 +57,12 @@ export async function openConversation(
   const terms = termsOf(options, settings, config.tools);
   const checks = settings.checks.map((command) => ({ command, cwd: dir }));
   const kept = signed(location, id, storable(settings));
+  const changed = saved ? differences(saved, storable(settings)) : [];
+  if (changed.length > 0 && (await runtime.store.info(id))?.owned) {
+    // The owner does the work, so it would go on in its own folder, and call its own checks this task's.
+    const problem = `"${id}" is running in another process, with other settings (${changed.join(", ")}).`;
+    throw new DataNetError("network-busy", `${problem} Wait for it, cancel it, or leave those as they are.`);
+  }
   return {
     agent: await runtime.agent({ id, model, checks, ...config }),
     store: runtime.store,

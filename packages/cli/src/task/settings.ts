@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { DataNetError, Price } from "@datanet/core";
 import * as z from "zod";
 import type { TaskOptions } from "../options.ts";
@@ -60,6 +61,12 @@ export function storable(settings: Settings): Settings {
   return baseUrl === settings.baseUrl ? settings : { ...settings, baseUrl, keyInUrl: true };
 }
 
+/** The names of the settings in which two differ. */
+export const differences = (a: Settings, b: Settings): string[] =>
+  (["model", "baseUrl", "price", "contextWindow", "dir", "checks"] as const).filter(
+    (name) => !isDeepStrictEqual(a[name], b[name]),
+  );
+
 const variable = (field: keyof typeof VARIABLES) => process.env[VARIABLES[field]]?.trim() || undefined;
 
 function withoutKey(baseUrl: string | undefined): string | undefined {
@@ -73,7 +80,7 @@ function withoutKey(baseUrl: string | undefined): string | undefined {
 
 function withKeyAgain(stored: string | undefined): string | undefined {
   const given = variable("baseUrl");
-  if (withoutKey(given) === stored) return given;
+  if (given !== stored && withoutKey(given) === stored) return given;
   const message = `The base URL ${stored} had credentials in it, and those are never stored.`;
   throw new DataNetError("invalid-model", `${message} Give the whole URL again, in --base-url or DATANET_BASE_URL.`);
 }
