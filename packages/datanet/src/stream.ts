@@ -20,7 +20,7 @@ function* explain(event: LiveEvent): Generator<AgentEvent<never>> {
     yield { type: "retry", session, message: fact.data.error.message };
   else if (modelReplied.is(fact)) {
     for (const { key, name, input } of fact.data.calls)
-      yield { type: "tool-call", session, call: key, tool: name, input };
+      yield { type: "tool-call", session, call: key, tool: name, input: structuredClone(input) };
   }
 }
 

@@ -2,14 +2,13 @@ import { manualClock } from "datanet/testing";
 import { channel } from "./channel.ts";
 import { open } from "./open.ts";
 
-let agent;
-let clock;
+const held = {};
 const call = channel(process, {
   async open({ spec, now }) {
-    clock = manualClock(now);
-    agent = await open(spec, clock, call);
+    held.clock = manualClock(now);
+    held.agent = await open(spec, held.clock, call);
   },
-  advance: (ms) => clock.advance(ms),
-  invoke: ({ method, args }) => agent[method](...args),
+  advance: (ms) => held.clock.advance(ms),
+  invoke: ({ method, args }) => held.agent[method](...args),
 });
 process.on("disconnect", () => process.exit());

@@ -32,7 +32,7 @@ export function createRig({ script, tools = {}, ...shared }) {
   const clock = manualClock(Date.UTC(2030, 0, 1, 12));
   const [requests, started, faults, opened, children] = [[], [], [], [], []];
   const id = shared.id ?? "scenario";
-  let reader;
+  let reader = null;
 
   const handlers = {
     async generate({ model, request }, io) {
@@ -77,7 +77,7 @@ export function createRig({ script, tools = {}, ...shared }) {
     return remote;
   }
 
-  const kill = () => Promise.all(children.splice(0).map((child) => child.kill()));
+  const kill = async () => void (await Promise.all(children.splice(0).map((child) => child.kill())));
   const store = () => (reader ??= sqliteStore(path));
 
   onTestFinished(async () => {

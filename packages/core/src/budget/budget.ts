@@ -18,6 +18,7 @@ export interface Reservation {
 export class Budget {
   readonly #live: Live;
   readonly #agent: string;
+  #timer = new AbortController();
 
   constructor(live: Live, agent: string) {
     this.#live = live;
@@ -40,12 +41,20 @@ export class Budget {
     return this.#live.clock.now() + Math.ceil(Math.min(...left) * 1000);
   }
 
-  /** Calls back when the time is up, by the limits as they are then. Returns a function that stops waiting. */
-  whenOutOfTime(callback: () => void): () => void {
+  /** Fires when the time runs out in this stretch of work. The run is halted by then, so what it cuts off must park. */
+  get outOfTime(): AbortSignal {
+    return this.#timer.signal;
+  }
+
+  /** Arms {@link outOfTime} for a stretch, by the limits as they are when it is due. Returns a function that stops it. */
+  startTimer(): () => void {
     const { clock } = this.#live;
+    const timer = new AbortController();
+    this.#timer = timer;
     const check = () => {
-      if (this.deadline <= clock.now()) callback();
-      else stop = clock.at(this.deadline, check);
+      if (this.#live.failure) return;
+      if (this.admits({ seconds: 0 })) stop = clock.at(Math.max(this.deadline, clock.now() + 1), check);
+      else timer.abort(new DataNetError("aborted", "The time limit was reached"));
     };
     let stop = clock.at(this.deadline, check);
     return () => stop();
@@ -92,10 +101,12 @@ export class Budget {
   }
 }
 
-const totalOf = (usage: TokenUsage) => usage.totalTokens ?? usage.inputTokens + usage.outputTokens;
+// Counts that contradict each other must not give budget back.
+const totalOf = (usage: TokenUsage) => Math.max(usage.totalTokens ?? 0, usage.inputTokens + usage.outputTokens);
 
 function costOf(usage: TokenUsage, { input, output, cachedInput = input }: Price): number {
-  const { inputTokens, cachedTokens = 0 } = usage;
+  const { inputTokens } = usage;
+  const cachedTokens = Math.min(usage.cachedTokens ?? 0, inputTokens);
   const written = totalOf(usage) - inputTokens;
   return ((inputTokens - cachedTokens) * input + cachedTokens * cachedInput + written * output) / 1e6;
 }

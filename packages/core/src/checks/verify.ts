@@ -49,6 +49,7 @@ export async function verify(
   const read = schema && (await readOutput(schema, claim.text));
   if (read && "problem" in read) return { ...unverified, failure: { code: "invalid-output", message: read.problem } };
   for (const check of checks) {
+    claim.signal.throwIfAborted();
     const message = await problemWith(check, { ...claim, output: read?.value });
     if (message) return { ...unverified, failure: { code: "check-failed", message } };
   }

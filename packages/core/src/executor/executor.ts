@@ -1,6 +1,6 @@
 import type { Driver, Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
-import type { Reservation } from "../budget/budget.ts";
+import type { Budget, Reservation } from "../budget/budget.ts";
 import type { Guide } from "../events/events.ts";
 import type { ToolResult } from "../gate/result.ts";
 import type { ToolCall } from "../model/message.ts";
@@ -25,6 +25,8 @@ export interface Session {
   readonly agent: string;
   readonly config: AgentConfig;
   readonly log: Log;
+  /** Once `outOfTime` fires, give up the model call that is under way and end with `waiting`. */
+  readonly budget: Pick<Budget, "deadline" | "outOfTime">;
   /** Folds the session's log into a driver, and keeps it up to date. */
   attach(driver: Pick<Driver, "fold" | "halt">): Promise<() => void>;
   /** Call it before each step. It throws if a capability denies the step. */

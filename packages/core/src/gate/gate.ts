@@ -28,6 +28,7 @@ const isCleared = (outcome: Stop | Cleared): outcome is Cleared => typeof outcom
 interface Stretch {
   run: Run;
   lane: Lane;
+  outOfTime: AbortSignal;
 }
 
 /** The one way from an agent's call to a tool. */
@@ -44,7 +45,9 @@ export class Gate {
 
   /** Opens the gate for a stretch of a run. */
   open(run: Run): void {
-    this.#stretch = { run, lane: new Lane() };
+    const { outOfTime } = this.#session.budget;
+    outOfTime.addEventListener("abort", () => this.abortTools(messageOf(outOfTime.reason)));
+    this.#stretch = { run, lane: new Lane(), outOfTime };
   }
 
   /** Fires the signal of every tool that is running. */
@@ -62,7 +65,8 @@ export class Gate {
       outcome = this.#earlierOutcome(call) ?? (await this.#pass(call, stretch, place, signal));
     } catch (error) {
       if (this.#live.failure) throw error;
-      outcome = this.#isOver(stretch, signal) ? this.close(call) : results.thrownResult(error);
+      if (this.#isOver(stretch, signal)) outcome = this.close(call);
+      else if (!stretch.outOfTime.aborted) outcome = this.#unlessAdmitted(call, results.thrownResult(error));
     } finally {
       place.leave(outcome === HELD);
     }
@@ -100,10 +104,13 @@ export class Gate {
   }
 
   async #pass(call: ToolCall, stretch: Stretch, { ahead }: Place, signal: AbortSignal): Promise<Stop> {
-    const screen = () => unlessAborted(this.#screen(call, stretch, signal), signal);
+    const screen = () => unlessAborted(unlessAborted(this.#screen(call, stretch, signal), signal), stretch.outOfTime);
     // Every call is screened at once, so that all approvals are asked together, and again if it had to wait its turn.
-    let cleared = await screen();
-    if (ahead && isCleared(cleared)) cleared = (await ahead) ? HELD : await screen();
+    // What is missing before then may be what a call ahead makes.
+    let cleared = await (ahead ? screen().catch(() => undefined) : screen());
+    if (!cleared || (ahead && typeof cleared === "object" && (isCleared(cleared) || cleared.error === "unavailable"))) {
+      cleared = (await ahead) ? HELD : await screen();
+    }
     if (this.#isOver(stretch, signal)) return this.close(call);
     if (isCleared(cleared) && this.#session.tools().get(call.name)?.tool !== cleared.hops[0]?.tool) {
       cleared = this.#unavailable(call);
@@ -112,8 +119,7 @@ export class Gate {
     const live = this.#live;
     const { agent } = stretch.run;
     const { admitted } = live.state.call(agent, call.key);
-    // A refusal says that the call did not run, which may be false of one that was admitted before a crash.
-    if (!isCleared(cleared)) return admitted && cleared !== HELD ? results.INTERRUPTED : cleared;
+    if (!isCleared(cleared)) return typeof cleared === "symbol" ? cleared : this.#unlessAdmitted(call, cleared);
     const { tool, input, hops } = cleared;
     confirm(live, stretch.run, call, hops);
     if (!admitted) {
@@ -137,6 +143,11 @@ export class Gate {
       this.#running.delete(controller);
       signal.removeEventListener("abort", abort);
     }
+  }
+
+  /** A refusal says that the call did not run, which may be false of one that was admitted before a crash. */
+  #unlessAdmitted({ key }: ToolCall, refusal: results.ToolResult): results.ToolResult {
+    return this.#live.state.call(this.#session.agent, key).admitted ? results.INTERRUPTED : refusal;
   }
 
   /** Bound and enabled; arguments valid; guards; allow, ask or deny. */
@@ -169,6 +180,7 @@ export class Gate {
     const { tool, input } = cleared;
     const preview = await (async () => tool.preview?.(input))().catch((error) => `No preview: ${messageOf(error)}`);
     if (this.#isOver(stretch, signal)) return this.close(call);
+    stretch.outOfTime.throwIfAborted();
     this.#wait(call, cleared, { kind: "approval", id: `a${live.position + 1}`, preview });
     return HELD;
   }

@@ -61,6 +61,7 @@ export class Network<Output = unknown> {
   readonly #options: LiveOptions;
   readonly #observers = new Set<(event: LiveEvent) => void>();
   #live: Promise<Live> | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   /** Opens a network, new or stored. */
@@ -93,7 +94,6 @@ export class Network<Output = unknown> {
 
   /** Goes on with what is unfinished: after a crash, an approval, a failure or a limit. Or gives the last result. */
   async resume({ signal, ...options }: ResumeOptions = {}): Promise<RunResult<Output>> {
-    await this.#existing();
     return this.#work(randomUUID(), checked({ ...options, type: "resume" }), signal);
   }
 
@@ -120,7 +120,7 @@ export class Network<Output = unknown> {
   /** Cancels every run of the agent, or the one with this `key`, and all below it. Resolves once they have stopped. */
   async cancel(options: { agent?: string | undefined; key?: string | undefined } = {}): Promise<void> {
     const data = checked({ ...options, type: "cancel" });
-    const { journal, state } = await this.#existing();
+    const { journal, state } = await this.#inTurn(data);
     const applied = await journal.drive({ id: randomUUID(), data: data as Json }, (outcome) => {
       const { agent } = outcome as Applied;
       const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
@@ -197,15 +197,21 @@ export class Network<Output = unknown> {
     return live;
   }
 
+  /** The network for a command, in the order of the calls: a `cancel` that is not awaited spares the next `run`. */
+  #inTurn({ type }: Command): Promise<Live> {
+    const mustExist = type === "resume" || type === "cancel" || type === "decide";
+    const ready = this.#lastTurn.then(() => (mustExist ? this.#existing() : this.#current()));
+    this.#lastTurn = ready.catch(() => {});
+    return ready;
+  }
+
   async #post(command: Command, id: string = randomUUID()): Promise<void> {
-    const { journal } = await this.#current();
+    const { journal } = await this.#inTurn(command);
     refuseIfFailed((await journal.post({ id, data: command as Json })) as Applied);
   }
 
   async #decide(decision: Omit<Extract<Command, { type: "decide" }>, "type">): Promise<void> {
-    const command = checked({ ...decision, type: "decide" });
-    await this.#existing();
-    await this.#post(command);
+    await this.#post(checked({ ...decision, type: "decide" }));
   }
 
   async #work(
@@ -213,7 +219,7 @@ export class Network<Output = unknown> {
     command: Command & { type: "run" | "resume" },
     signal?: AbortSignal,
   ): Promise<RunResult<Output>> {
-    const live = await this.#current();
+    const live = await this.#inTurn(command);
     const { journal, state, options } = live;
     signal?.throwIfAborted();
     const named = command.agent ?? state.root ?? "the agent";

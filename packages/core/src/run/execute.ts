@@ -18,17 +18,20 @@ export const runErrorOf = (thrown: unknown): RunError => ({
 export async function execute(live: Live, run: Run, signal: AbortSignal): Promise<Outcome> {
   const { agent, task } = run;
   let stopTimer: (() => void) | undefined;
+  let outOfTime: AbortSignal | undefined;
   try {
     live.append(runStarted({ agent, task, managers: live.state.managersOf(agent) }));
     const session = live.sessionOf(agent);
+    stopTimer = session.budget.startTimer();
+    outOfTime = session.budget.outOfTime;
     session.gate.open(run);
-    stopTimer = session.budget.whenOutOfTime(() => session.gate.abortTools("The time limit was reached"));
     await session.announce();
     signal.throwIfAborted();
     const outcome = await work(live, session, run, signal);
     return run.cancelled || signal.aborted ? undefined : outcome;
   } catch (error) {
     if (run.cancelled || signal.aborted) return undefined;
+    if (outOfTime?.aborted) return runParked({ agent });
     return [runHalted({ agent, error: runErrorOf(error) }), runParked({ agent })];
   } finally {
     stopTimer?.();
@@ -50,7 +53,12 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   await session.emit("agent/turn-stopping", { text });
   signal.throwIfAborted();
   if (unread().length > 0) return runContinued({ agent, repair: false });
-  const { failure, ...verdict } = await unlessAborted(verify(config, { text, context, signal }), signal);
+  const claim = {
+    text,
+    context: structuredClone(context),
+    signal: AbortSignal.any([signal, session.budget.outOfTime]),
+  };
+  const { failure, ...verdict } = await unlessAborted(verify(config, claim), claim.signal);
   if (failure) {
     if (run.repairs >= (config.repairs ?? DEFAULT_REPAIRS))
       return end({ status: "failed", text, ...verdict, error: failure });

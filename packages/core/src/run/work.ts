@@ -43,6 +43,8 @@ function promote(work: Work): void {
 }
 
 function wake(run: Run, position: number): void {
+  // A new stretch would close it a second time.
+  if (run.cancelled) return;
   if (run.parked) run.stretch = position;
   run.stirred = !run.parked;
   run.parked = false;
@@ -62,15 +64,19 @@ function resume(work: Work, { position, data }: Fact<facts.Terms>): void {
   wake(run, position);
 }
 
+const userWrote = ({ unread }: Work) => unread.values().some(({ from }) => from === undefined);
+
 function end(work: Work, { position, data }: Fact<DataOf<typeof facts.runEnded>>): void {
   const { agent, id, ...ending } = data;
   const run = work.runs.get(id);
   if (!run || run.ending) return;
   run.ending = ending;
   work.queue.splice(work.queue.indexOf(run), 1);
-  // Mail can come between the run's last look and its end.
-  if (ending.status === "completed" && work.unread.size > 0) work.wake = position;
-  if (run === work.latest) promote(work);
+  if (run !== work.latest) return;
+  // Mail can come between the run's last look and its end. After a cancel, only the user's may start it again.
+  const wakes = ending.status === "completed" ? work.unread.size > 0 : ending.status === "cancelled" && userWrote(work);
+  if (wakes) work.wake = position;
+  promote(work);
 }
 
 function step(work: Work, fact: Fact): void {
@@ -117,10 +123,10 @@ function nextAction(work: Work): Action<object, Live> | undefined {
 }
 
 /** The user's mail starts a task. Other mail goes on with the last one, so that agents cannot talk for ever. */
-export function runForMail({ agent, latest, unread }: Work, id: string) {
+export function runForMail(work: Work, id: string) {
+  const { agent, latest } = work;
   const { task, context, limits, permissions } = latest ?? {};
-  const fromUser = unread.values().some(({ from }) => from === undefined);
-  return facts.runRequested({ agent, id, context, ...(fromUser ? {} : { task, limits, permissions }) });
+  return facts.runRequested({ agent, id, context, ...(userWrote(work) ? {} : { task, limits, permissions }) });
 }
 
 /** Offers each agent's first run until it parks or ends. A session is driven only while this offers its run. */

@@ -1,4 +1,4 @@
-import { type Delta, type Model, ModelError, type ModelReply, unlessAborted } from "@datanet/core";
+import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, unlessAborted } from "@datanet/core";
 import { parked } from "@datanet/effect";
 import { modelRequested } from "./facts.ts";
 import { type Changes, type Prompt, tokensIn } from "./prompt.ts";
@@ -30,17 +30,16 @@ export async function ask(
   const request = prompt.request({ aside: changes.aside });
   await commit();
   signal.throwIfAborted();
+  const { outOfTime } = session.budget;
   try {
-    const reply = storableReply(
-      model,
-      await unlessAborted(Promise.resolve(model.generate(request, { signal, onDelta })), signal),
-    );
+    const reply = storableReply(model, await generate(model, request, onDelta, [signal, outOfTime]));
     const written = reply.usage ? 0 : JSON.stringify([reply.text, reply.reasoning, reply.calls]).length;
     reservation.charge(reply.usage ?? { inputTokens: tokens, outputTokens: tokensIn(written) });
     if (reply.warning) session.warn(reply.warning);
     if (reply.text.trim() || reply.calls.length > 0) return reply;
     return new ModelError("incomplete", `${model.id} gave an empty reply.`, { retryable: true });
   } catch (error) {
+    if (outOfTime.aborted && !signal.aborted) return parked;
     if (!(error instanceof ModelError) || signal.aborted) throw error;
     // A request that was refused costs nothing, and one that was cut off keeps its estimate.
     const { partial } = error.details;
@@ -50,9 +49,18 @@ export async function ask(
   }
 }
 
+/** The model's reply, unless one of `stops` fires first. A model that goes on after that is no longer heard. */
+async function generate(model: Model, request: ModelRequest, show: Question["onDelta"], stops: AbortSignal[]) {
+  const signal = AbortSignal.any(stops);
+  signal.throwIfAborted();
+  const onDelta = (delta: Delta) => void (signal.aborted || show(delta));
+  return unlessAborted(Promise.resolve(model.generate(request, { signal, onDelta })), signal);
+}
+
 /** When to try again after this many failed attempts. The jitter keeps a fleet from coming back all at once. */
 export function retryTime({ services }: LoopContext, { details }: ModelError, attempts: number): number {
   const backoff = Math.min(FIRST_PAUSE_MS * 2 ** (attempts - 1), LONGEST_PAUSE_MS) * (0.75 + Math.random() / 4);
   const pause = details.retryAfterMs === undefined ? backoff : Math.min(details.retryAfterMs, LONGEST_ASKED_PAUSE_MS);
-  return services.session.log.clock.now() + Math.ceil(pause);
+  const { log, budget } = services.session;
+  return Math.min(log.clock.now() + Math.ceil(pause), budget.deadline);
 }

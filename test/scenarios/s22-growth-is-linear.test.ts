@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { calls, createRig } from "./rig/rig.ts";
+
+test("the store grows with the steps alone, and holds the prompt once", async () => {
+  const rig = createRig({
+    instructions: "PROMPT".padEnd(20_000, "p"),
+    traits: { contextWindow: 10_000_000 },
+    limits: { steps: 2000, tokens: Infinity },
+    tools: { work: { run: () => "w".repeat(2000) }, sign: { approval: true, run: () => "s".repeat(2000) } },
+    script: () => calls(rig.requests.length % 10 === 0 ? "sign" : "work"),
+  });
+
+  const sizes = [];
+  for (const goal of [500, 1000]) {
+    const agent = await rig.open();
+    let result = await (goal === 500 ? agent.run("ATTACHMENT".padEnd(1_000_000, "a")) : agent.resume());
+    while (result.usage.steps < goal) {
+      await agent.approve(result.approvals[0].id);
+      result = await agent.resume();
+    }
+    // Closing moves the write-ahead log into the file.
+    await agent.close();
+    sizes.push(statSync(rig.path).size);
+  }
+
+  expect(sizes[1]).toBeLessThan(sizes[0] * 2.2);
+  expect((sizes[1] - sizes[0]) / 500).toBeLessThan(6000);
+  const facts = (await rig.facts()).map((fact) => JSON.stringify(fact.data));
+  expect(facts.filter((data) => data.includes("PROMPT"))).toHaveLength(1);
+  // Once as the task, and once as the message that it became.
+  expect(facts.filter((data) => data.includes("ATTACHMENT"))).toHaveLength(2);
+});
