@@ -5,12 +5,14 @@ import {
   Composition,
   type Executor,
   ExecutorRegistry,
+  type Pack,
   type Permissions,
+  type ProfileSource,
   type Store,
 } from "@datanet/core";
 import type { Clock } from "@datanet/effect";
-import { MinimalExecutor } from "@datanet/executor-minimal";
 import { Agent } from "./agent.ts";
+import { namedExecutors, namedPacks } from "./environment.ts";
 import { openStore } from "./stores.ts";
 
 /** What any number of agents can share. */
@@ -18,7 +20,11 @@ export interface RuntimeOptions {
   /** A path, or a store such as `memoryStore()`. By default `DATANET_STORE`, or else `.datanet/store.db`. */
   store?: string | Store | undefined;
   capabilities?: readonly Capability[] | undefined;
-  /** The first is the default. The built-in loop is added unless one is of its kind. */
+  /** Packs, or their folders or package names. Those in `DATANET_COMPONENT_ROOT` are added. */
+  packs?: readonly (Pack | string)[] | undefined;
+  /** Which components are on, and their config: values or files. It overrides `DATANET_COMPONENT_PROFILE`. */
+  profile?: ProfileSource | readonly ProfileSource[] | undefined;
+  /** The first is the default. Those in `DATANET_EXECUTORS` are added, or without it the built-in loop. */
   executors?: readonly Executor[] | undefined;
   /** Rules for every task. A task's own come first. */
   permissions?: Permissions | undefined;
@@ -37,7 +43,7 @@ export interface AgentOptions<Output = unknown> extends AgentConfig<Output> {
 export interface Runtime extends AsyncDisposable {
   readonly store: Store;
   readonly composition: Composition;
-  /** Opens an agent. Unless it names its `toolboxes`, it holds the tools of every capability. */
+  /** Opens an agent. Unless it names its `toolboxes`, it holds all that no skill grants, and may load any skill. */
   agent<Output = undefined>(options?: AgentOptions<Output>): Promise<Agent<Output>>;
   /** Closes its agents, disposes its capabilities, and closes a store that it opened. */
   close(): Promise<void>;
@@ -48,11 +54,11 @@ export const newId = () => randomBytes(6).toString("hex");
 
 /** Sets up what agents share. It writes nothing until one of them runs. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
-  const { capabilities = [], executors: given = [], permissions, clock } = options;
-  const builtIn = new MinimalExecutor({ model: process.env.DATANET_MODEL?.trim() });
-  const executors = new ExecutorRegistry(given.some(({ kind }) => kind === builtIn.kind) ? given : [...given, builtIn]);
+  const { capabilities = [], permissions, clock } = options;
+  const executors = new ExecutorRegistry(await namedExecutors(options.executors));
+  const named = await namedPacks(options.packs, options.profile);
   const { store, release } = openStore(options.store);
-  const composition = await Composition.mount(capabilities).catch(async (error) => {
+  const composition = await Composition.mount(capabilities, named).catch(async (error) => {
     await release();
     throw error;
   });
@@ -67,7 +73,14 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   const close = () => (closing ??= shutDown());
 
   async function agent<Output>({ id = newId(), scope, ...config }: AgentOptions<Output> = {}): Promise<Agent<Output>> {
-    config.toolboxes ??= capabilities.map((capability) => capability.id);
+    if (!config.toolboxes) {
+      const offered = named.packs.flatMap((pack): readonly { id: string }[] =>
+        pack.toolboxes.length > 0 ? pack.toolboxes : pack.capabilities,
+      );
+      const granted = [...composition.skills.values()].flatMap(({ toolboxes = [] }) => toolboxes);
+      config.toolboxes = [...capabilities, ...offered].map(({ id }) => id).filter((id) => !granted.includes(id));
+      config.skills ??= ["*"];
+    }
     const opened = await new Agent<Output>({
       id,
       scope,
@@ -90,8 +103,8 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
 export async function createAgent<Output = undefined>(
   options: AgentOptions<Output> & RuntimeOptions = {},
 ): Promise<Agent<Output>> {
-  const { store, capabilities, executors, permissions, clock, ...config } = options;
-  const runtime = await createRuntime({ store, capabilities, executors, permissions, clock });
+  const { store, capabilities, packs, profile, executors, permissions, clock, ...config } = options;
+  const runtime = await createRuntime({ store, capabilities, packs, profile, executors, permissions, clock });
   try {
     const agent = await runtime.agent(config);
     agent.onClosed = runtime.close;

@@ -11,12 +11,16 @@ import { definitionOf, type Tool } from "../tools/tool.ts";
 /** The one way to configure an agent: in code, as a role in a pack, or in a preset. */
 export interface AgentConfig<Output = unknown> {
   name?: string | undefined;
+  /** What it is for, for an agent that chooses among roles. */
+  description?: string | undefined;
   instructions?: string | undefined;
   /** `provider/name`, or a model object. */
   model?: string | Model | undefined;
   /** Tools, or the names of capabilities' tools. */
   tools?: readonly (Tool | string)[] | undefined;
   toolboxes?: readonly string[] | undefined;
+  /** The skills that it may load, and so the toolboxes that it may gain. A last `*` stands for any ending. */
+  skills?: readonly string[] | undefined;
   /** The final reply must be JSON of this shape, and becomes the result's `output`. */
   output?: z.ZodType<Output> | undefined;
   /** They run, in order, when the agent says that it is done. */
@@ -35,12 +39,14 @@ export interface AgentConfig<Output = unknown> {
 /** The shape of an {@link AgentConfig}. */
 export const AgentConfigShape = z.strictObject({
   name: Id.optional(),
+  description: z.string().optional(),
   instructions: z.string().optional(),
   model: z
     .union([z.string(), z.object({ id: z.string(), generate: Callback })], 'expected "provider/name" or a model object')
     .optional(),
   tools: z.array(z.unknown()).optional(),
   toolboxes: z.array(z.string()).optional(),
+  skills: z.array(z.string()).optional(),
   output: Schema.optional(),
   checks: z.array(CheckShape).optional(),
   repairs: z.int().nonnegative().optional(),

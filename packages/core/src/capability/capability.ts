@@ -4,7 +4,10 @@ import { type EventName, type Guide, type Handler, REACTIONS } from "../events/e
 import type { NodeKind } from "../graph/kind.ts";
 import { parse } from "../input/parse.ts";
 import { Callback, Schema } from "../input/schemas.ts";
+import type { ToolDefinition } from "../model/model.ts";
 import type { NetworkState } from "../network/state.ts";
+import type { Resources } from "../packs/pack.ts";
+import { type Skill, SkillShape } from "../skills/skill.ts";
 import type { Tool } from "../tools/tool.ts";
 
 /** Live objects that capabilities provide to each other, by name. */
@@ -19,6 +22,26 @@ export interface Scope<State = unknown, Config = unknown> {
   readonly network: NetworkState;
 }
 
+/** What a host component adds to each request. */
+export interface HostView {
+  system: string[];
+  tools: ToolDefinition[];
+  tail: string[];
+}
+
+/** A kernel component for a session's loop. It runs only where the host has admitted it to its registry. */
+export type HostComponent = Component<HostView, unknown>;
+
+/** What a set-up is given. */
+export interface SetUpContext<Config = unknown> {
+  config: Config;
+  services: Services;
+  /** What its `component.json` names. */
+  resources: Resources;
+  /** Tells the user of a problem that does not stop it. */
+  warn(message: string): void;
+}
+
 /** What a capability adds while it is on. */
 export interface CapabilityParts<State = unknown, Config = unknown> {
   /** Together they are also a toolbox, named as the capability is. */
@@ -26,6 +49,10 @@ export interface CapabilityParts<State = unknown, Config = unknown> {
   /** Each sees every call of every agent before it runs. One that fails or hangs denies. */
   guards?: readonly Handler<"tool/native-before", State, Config>[];
   on?: { [Name in EventName]?: Handler<Name, State, Config> };
+  /** An agent may load those that its config's `skills` allows. */
+  skills?: readonly Skill[];
+  /** By id: letters, digits, `_` and `-`. */
+  hostComponents?: Readonly<Record<string, HostComponent>>;
   /** The three tiers, so that the provider's prompt cache keeps hitting. Each may give nothing for an agent. */
   context?: {
     /** Fixed duties, for the system prompt. */
@@ -55,11 +82,10 @@ export interface Capability<State = unknown, Config = unknown> extends Capabilit
   state?: Component<object, never, State>;
   /** They stay known while the capability is off, so that their nodes stay valid. */
   nodeKinds?: readonly NodeKind[];
-  /** Runs once for all the networks that share it. */
-  setup?(context: {
-    config: Config;
-    services: Services;
-  }): SetUpResult<State, Config> | Promise<SetUpResult<State, Config>>;
+  /** The name of a module to load inside a native host: `component-extension` in a manifest. */
+  componentExtension?: string;
+  /** Runs once for all the networks that share it, and again each time that it is turned back on. */
+  setup?(context: SetUpContext<Config>): SetUpResult<State, Config> | Promise<SetUpResult<State, Config>>;
   /** How long its set-up and each handler may take. Ten seconds by default. */
   timeoutMs?: number;
   /** If its set-up fails, that is reported and the rest go on without it. Never set this on a guard. */
@@ -77,6 +103,8 @@ const callbacks = (names: string[]) =>
 const Parts = z.strictObject({
   tools: z.array(z.unknown()).optional(),
   guards: z.array(Callback).optional(),
+  skills: z.array(SkillShape).optional(),
+  hostComponents: z.record(z.string().regex(/^[\w-]+$/), z.object({ start: Callback })).optional(),
   on: callbacks(Object.keys(REACTIONS)).optional(),
   context: callbacks(["system", "guides", "tail"]).optional(),
 });
@@ -97,6 +125,7 @@ const CapabilityShape = Parts.extend({
   nodeKinds: z
     .array(z.strictObject({ kind: ComponentId, value: Schema.optional(), tools: z.array(z.unknown()).optional() }))
     .optional(),
+  componentExtension: z.string().optional(),
   setup: Callback.optional(),
   timeoutMs: z.number().positive().optional(),
   optional: z.boolean().optional(),

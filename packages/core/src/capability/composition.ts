@@ -1,62 +1,83 @@
 import { DataNetError, messageOf } from "@datanet/effect";
-import type { AgentConfig } from "../agent/config.ts";
 import type { EventName } from "../events/events.ts";
 import type { NodeKind } from "../graph/kind.ts";
 import { memory } from "../graph/memory.ts";
-import type { BoundTool } from "../tools/toolset.ts";
-import { type Capability, defineCapability, type Scope } from "./capability.ts";
-import { configOf, type Mounted, mountCapability } from "./mount.ts";
+import { choices } from "../input/choices.ts";
+import type { Entry } from "../packs/catalog.ts";
+import {
+  type ExpandedPreset,
+  expandPreset,
+  type GivenParameters,
+  type NetworkPreset,
+} from "../packs/network-preset.ts";
+import { loadedSkills } from "../skills/load-skill.ts";
+import { bringUp } from "./bring-up.ts";
+import type { Capability } from "./capability.ts";
+import { Contributions, type Handle, kindsOf } from "./contributions.ts";
+import type { Mounted } from "./mount.ts";
+import { type ComponentStatus, type CompositionOptions, Switchboard, statusesOf } from "./switchboard.ts";
 
-type Handle = (event: { agent: string }, scope: Scope) => unknown;
+type ReadOnly<Of> = Of extends Map<infer Key, infer Value> ? ReadonlyMap<Key, Value> : never;
 const NONE: readonly never[] = [];
+/** They have no set-up, and give nothing to an agent whose config does not ask for it. */
+const BUILT_IN = [memory, loadedSkills] as Capability[];
 
-/** The capabilities of a process, set up once for any number of networks. It is whole or absent. */
+/** The capabilities and packs of a process, set up once for any number of networks. It is whole or absent. */
 export class Composition {
-  /** All that were asked for, each after those that it needs. */
-  readonly capabilities: readonly Capability[];
+  /** All that were asked for, on or off, each after those that it needs. */
+  capabilities: readonly Capability[] = [];
   /** Those that are on, in the same order. */
-  readonly enabled: Mounted[] = [];
+  enabled: readonly Mounted[];
   /** What users should hear about, such as an optional capability that failed to load. */
   readonly warnings: string[] = [];
   /** Changes whenever what is on does. */
   version = 0;
-  readonly tools = new Map<string, BoundTool>();
-  /** The roles of the packs, of those that are on. */
-  readonly roles: ReadonlyMap<string, AgentConfig> = new Map();
-  /** The kinds of node that capabilities add, whether those are on or off. */
-  readonly nodeKinds: ReadonlyMap<string, { kind: NodeKind; capability: string }>;
-  readonly #listeners = new Set<() => void>();
-  readonly #handlers = new Map<string, { capability: Capability; handle: Handle }[]>();
+  /** The kinds of node that capabilities add. One stays known after its capability is turned off. */
+  nodeKinds: ReadonlyMap<string, { kind: NodeKind; capability: string }> = new Map();
+  // The rest are of the components that are on.
+  tools!: ReadOnly<Contributions["tools"]>;
+  roles!: ReadOnly<Contributions["roles"]>;
+  skills!: ReadOnly<Contributions["skills"]>;
+  networkPresets!: ReadOnly<Contributions["networkPresets"]>;
+  /** For a host to admit to its registry. None runs until it does. */
+  hostComponents!: ReadOnly<Contributions["hostComponents"]>;
+  /** Every toolbox's tool ids. One that is off has none. */
+  toolboxes!: ReadOnly<Contributions["toolboxes"]>;
 
-  /** Sets the capabilities up in order. If one fails, those before it are disposed. */
-  static async mount(capabilities: readonly Capability[] = []): Promise<Composition> {
-    const composition = new Composition(capabilities);
-    try {
-      for (const capability of composition.capabilities.slice(1)) await composition.#add(capability);
-    } catch (error) {
-      await composition.dispose();
-      throw error;
-    }
+  readonly #board: Switchboard;
+  readonly #listeners = new Set<() => void>();
+  #contributions!: Contributions;
+  #plan: ReadonlyMap<Entry, string | undefined> = new Map();
+  #turn: Promise<unknown> = Promise.resolve();
+  #disposed = false;
+
+  /** Checks everything, then sets the capabilities up in order. If one fails, those before it are disposed. */
+  static async mount(capabilities: readonly Capability[] = [], options?: CompositionOptions): Promise<Composition> {
+    const composition = new Composition(capabilities, options);
+    await composition.#reconcile();
     return composition;
   }
 
-  /** Checks and orders them, and sets none up. */
-  constructor(capabilities: readonly Capability[] = []) {
-    for (const capability of capabilities) configOf(defineCapability(capability));
-    this.capabilities = inOrder([memory as Capability, ...capabilities]);
-    const kinds = new Map<string, { kind: NodeKind; capability: string }>();
-    for (const { id, nodeKinds = [] } of capabilities) {
-      for (const kind of nodeKinds) {
-        if (kinds.has(kind.kind) || ["value", "text", "agent"].includes(kind.kind))
-          throw invalid(`The capability "${id}" adds the node kind "${kind.kind}", which is taken.`);
-        kinds.set(kind.kind, { kind, capability: id });
-      }
-    }
-    this.nodeKinds = kinds;
-    const capability = memory as Capability;
-    const dispose = async () => {};
-    this.enabled.push({ id: memory.id, capability, config: undefined, services: {}, parts: capability, dispose });
-    this.#index();
+  /** Checks them, and imports and sets up none. Its listing is what the manifests and profiles ask for. */
+  constructor(capabilities: readonly Capability[] = [], options: CompositionOptions = {}) {
+    this.#board = new Switchboard([...BUILT_IN, ...capabilities], options);
+    this.enabled = this.#board.capabilities.slice(0, BUILT_IN.length).map((entry) => {
+      const capability = this.#board.capabilityOf(entry);
+      return { id: capability.id, capability, config: undefined, services: {}, parts: capability, async dispose() {} };
+    });
+    this.#publish(this.enabled);
+  }
+
+  /** What each tool id of the packs stands for, with the hosts' native tools. */
+  get bindings(): Switchboard["bindings"] {
+    return this.#board.bindings;
+  }
+
+  /** The modules that the capabilities that are on ask a native host to load. Core never loads one. */
+  get componentExtensions(): { capability: string; module: string }[] {
+    return this.enabled.flatMap(({ id, capability: { componentExtension: module } }) =>
+      module ? { capability: id, module } : [],
+    );
   }
 
   /** Calls back after anything is turned on or off, until the returned function is called. */
@@ -67,82 +88,100 @@ export class Composition {
 
   /** The handlers of an event. Guards and context are handlers too. */
   handlers(name: EventName): readonly { capability: Capability; handle: Handle }[] {
-    return this.#handlers.get(name) ?? NONE;
+    return this.#contributions.handlers.get(name) ?? NONE;
   }
 
-  /** The names of a toolbox's tools. It has none while its capability is off, and is unknown if there is no such. */
+  /** The ids of a toolbox's tools. It has none while it is off, and is unknown if there is no such. */
   toolbox(id: string): readonly string[] | undefined {
-    if (!this.capabilities.some((capability) => capability.id === id)) return undefined;
-    return [...this.tools].flatMap(([name, { capability }]) => (capability === id ? name : []));
+    return this.toolboxes.get(id);
+  }
+
+  /** Every component but core's own, in dependency order, with why it is off if it is. */
+  components(): ComponentStatus[] {
+    return statusesOf(this.#plan).slice(BUILT_IN.length);
+  }
+
+  /** The graph and guide of a network preset, given by its id or as a value, with the packs' templates. */
+  expandPreset(preset: string | NetworkPreset, parameters?: GivenParameters): ExpandedPreset {
+    const found = typeof preset === "string" ? this.networkPresets.get(preset) : preset;
+    if (found) return expandPreset(found, parameters, this.#contributions.templates);
+    const reason = this.components().find(({ key }) => key === `network_presets/${preset}`)?.reason;
+    const problem = reason ? `is off: ${reason}.` : `is unknown. ${choices(`${preset}`, this.networkPresets.keys())}`;
+    throw new DataNetError("unknown-preset", `The network preset "${preset}" ${problem}`);
+  }
+
+  /**
+   * Turns a component on or off, with all that depends on it, from each agent's next call. Its data stays. If turning
+   * it on fails, nothing changes. It stays off while something that it requires is, which the status says.
+   */
+  setEnabled(name: string, on: boolean): Promise<ComponentStatus> {
+    return this.#inTurn(async () => {
+      if (this.#disposed) throw new DataNetError("closed", "This composition has been disposed.");
+      const { catalog, switchedOff, failed } = this.#board;
+      const entry = catalog.find(name, "The component");
+      const before = switchedOff.get(entry);
+      if (on) for (const reasons of [switchedOff, failed]) reasons.delete(entry);
+      else switchedOff.set(entry, "the host turned it off");
+      await this.#reconcile().catch((error) => {
+        if (before) switchedOff.set(entry, before);
+        else switchedOff.delete(entry);
+        throw error;
+      });
+      return statusesOf(this.#plan).find(({ key }) => key === entry.key) as ComponentStatus;
+    });
   }
 
   /** Undoes every set-up, last first. One that fails to is added to the warnings. */
-  async dispose(): Promise<void> {
-    const mounted = this.enabled.splice(0).reverse();
-    this.#index();
-    for (const { id, dispose } of mounted) {
+  dispose(): Promise<void> {
+    return this.#inTurn(() => {
+      const mounted = this.enabled;
+      this.#disposed = true;
+      this.#publish([]);
+      return this.#stop(mounted);
+    });
+  }
+
+  #inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
+    const done = this.#turn.then(change);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** Agents see nothing of a change until all of it is set up, so a tool is never there without its guard. */
+  async #reconcile(): Promise<void> {
+    const before = this.enabled;
+    const next: Mounted[] = [];
+    try {
+      const warn = (message: string) => void (this.warnings.includes(message) || this.warnings.push(message));
+      await bringUp(this.#board, { before, next, warn });
+      this.#publish(next);
+    } catch (error) {
+      await this.#stop(next.filter((mounted) => !before.includes(mounted)));
+      throw error;
+    }
+    await this.#stop(before.filter((mounted) => !next.includes(mounted)));
+  }
+
+  async #stop(mounted: readonly Mounted[]): Promise<void> {
+    for (const { id, dispose } of mounted.toReversed()) {
       await dispose().catch((error) =>
         this.warnings.push(`The capability "${id}" failed to stop: ${messageOf(error)}`),
       );
     }
   }
 
-  async #add(capability: Capability): Promise<void> {
-    const services = Object.assign({}, ...this.enabled.map((mounted) => mounted.services));
-    try {
-      const missing = capability.needs?.find((name) => services[name] === undefined);
-      if (missing) throw invalid(`The capability "${capability.id}" needs the service "${missing}", which is off.`);
-      this.enabled.push(await mountCapability(capability, services));
-    } catch (error) {
-      if (!capability.optional) throw error;
-      this.warnings.push(messageOf(error));
-    }
-    this.#index();
-  }
-
-  #index(): void {
+  #publish(enabled: readonly Mounted[]): void {
+    const board = this.#board;
+    const plan = board.plan();
+    const capabilities = [...plan.keys()].flatMap((entry) =>
+      entry.kind === "capabilities" ? board.capabilityOf(entry) : [],
+    );
+    const nodeKinds = kindsOf(capabilities);
+    const contributions = new Contributions(board, enabled, (entry) => plan.get(entry) === undefined);
+    const { handlers, templates, ...named } = contributions;
+    Object.assign(this, named, { capabilities, enabled, nodeKinds });
+    [this.#plan, this.#contributions] = [plan, contributions];
     this.version++;
-    this.tools.clear();
-    this.#handlers.clear();
-    for (const { id, capability, parts } of this.enabled) {
-      for (const tool of parts.tools ?? []) {
-        const rival = this.tools.get(tool.name)?.capability;
-        if (rival) throw invalid(`The capabilities "${rival}" and "${id}" both have a tool named "${tool.name}".`);
-        this.tools.set(tool.name, { tool, capability: id });
-      }
-      const { guides, tail } = parts.context ?? {};
-      const handlers = [
-        ...Object.entries(parts.on ?? {}),
-        ...(parts.guards ?? []).map((guard) => ["tool/native-before", guard]),
-        [
-          "context/prepare",
-          guides && ((({ agent }, scope) => ({ guides: guides(agent, scope) })) satisfies Handle | undefined),
-        ],
-        ["context/tail", tail && ((({ agent }, scope) => ({ tail: tail(agent, scope) })) satisfies Handle | undefined)],
-      ] as [EventName, Handle | undefined][];
-      for (const [name, handle] of handlers) {
-        if (handle) this.#handlers.set(name, [...this.handlers(name), { capability, handle }]);
-      }
-    }
+    for (const listener of this.#listeners) listener();
   }
-}
-
-const invalid = (message: string) => new DataNetError("invalid-capability", message);
-
-function inOrder(capabilities: readonly Capability[]): Capability[] {
-  const ordered = new Map<string, Capability>();
-  const visit = (capability: Capability, path: string[]) => {
-    const { id, needs = [] } = capability;
-    if (ordered.get(id) === capability) return;
-    if (ordered.has(id)) throw invalid(`Two capabilities have the id "${id}".`);
-    if (path.includes(id)) throw invalid(`These capabilities need each other: ${[...path, id].join(" → ")}.`);
-    for (const name of needs) {
-      const provider = capabilities.find(({ provides }) => provides?.includes(name));
-      if (!provider) throw invalid(`The capability "${id}" needs the service "${name}", which nothing provides.`);
-      visit(provider, [...path, id]);
-    }
-    ordered.set(id, capability);
-  };
-  for (const capability of capabilities) visit(capability, []);
-  return [...ordered.values()];
 }

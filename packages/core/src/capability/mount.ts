@@ -1,7 +1,14 @@
 import { DataNetError, messageOf, systemClock } from "@datanet/effect";
 import { parse } from "../input/parse.ts";
-import { definitionOf } from "../tools/tool.ts";
-import { type Capability, type CapabilityParts, type Services, type SetUp, SetUpShape } from "./capability.ts";
+import { definitionOf, type Tool } from "../tools/tool.ts";
+import {
+  type Capability,
+  type CapabilityParts,
+  type Services,
+  type SetUp,
+  type SetUpContext,
+  SetUpShape,
+} from "./capability.ts";
 import { withinTime } from "./within-time.ts";
 
 /** A capability that is set up. */
@@ -20,23 +27,34 @@ export const configOf = ({ id, config, settings }: Capability): unknown =>
   config && parse(config, settings ?? {}, "invalid-capability", `The config of the capability "${id}"`);
 
 /** Runs a capability's set-up. If that fails or is too late, nothing of it stays. */
-export async function mountCapability(capability: Capability, available: Services): Promise<Mounted> {
+export async function mountCapability(
+  capability: Capability,
+  { services: available, ...given }: Omit<SetUpContext, "config">,
+  checkTools: (tools: readonly Tool[]) => void,
+): Promise<Mounted> {
   const { id, needs = [], provides = [], timeoutMs } = capability;
   const config = configOf(capability);
   const services = Object.fromEntries(needs.map((name) => [name, available[name]]));
-  const settingUp = (async () => ((await capability.setup?.({ config, services })) ?? {}) as SetUp)();
+  const settingUp = (async () => ((await capability.setup?.({ ...given, config, services })) ?? {}) as SetUp)();
   try {
     const made = await withinTime(settingUp, timeoutMs, systemClock);
     parse(SetUpShape, made, "invalid-capability", "what its set-up returned");
     const missing = provides.find((name) => made.services?.[name] === undefined);
     if (missing) throw new Error(`it did not provide the service "${missing}".`);
+    for (const part of ["on", "context", "hostComponents"] as const) {
+      const twice = Object.keys(made[part] ?? {}).find((name) => name in (capability[part] ?? {}));
+      if (twice) throw new Error(`both it and its set-up give ${part}["${twice}"]. Keep one.`);
+    }
     const parts = {
+      skills: [...(capability.skills ?? []), ...(made.skills ?? [])],
+      hostComponents: { ...capability.hostComponents, ...made.hostComponents },
       tools: [...(capability.tools ?? []), ...(made.tools ?? [])],
       guards: [...(capability.guards ?? []), ...(made.guards ?? [])],
       on: { ...capability.on, ...made.on },
       context: { ...capability.context, ...made.context },
     };
     for (const tool of parts.tools) definitionOf(tool);
+    checkTools(parts.tools);
     const dispose = async () => void (await withinTime(made.dispose?.(), timeoutMs, systemClock));
     return { id, capability, config, services: { ...services, ...made.services }, parts, dispose };
   } catch (cause) {

@@ -8,10 +8,10 @@ export function withinTime<Value>(
   timeoutMs: number | undefined,
   clock: Clock,
 ): Value | Promise<Value> {
-  if (!(returned instanceof Promise)) return returned;
+  if (typeof (returned as Promise<Value> | undefined)?.then !== "function") return returned;
   const limit = timeoutMs ?? DEFAULT_TIMEOUT_MS;
   return new Promise((resolve, reject) => {
     const stop = clock.at(clock.now() + limit, () => reject(new Error(`it did not answer within ${limit} ms.`)));
-    returned.then(resolve, reject).then(stop);
+    Promise.resolve(returned).then(resolve, reject).then(stop);
   });
 }

@@ -1,7 +1,9 @@
 import { type Draft, type Json, messageOf } from "@datanet/effect";
+import * as z from "zod";
 import type { Scope } from "../capability/capability.ts";
 import { withinTime } from "../capability/within-time.ts";
 import type { ToolResult } from "../gate/result.ts";
+import { describeIssues } from "../input/parse.ts";
 import type { ModelRequest } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
 import type { Mail, RunError } from "../run/facts.ts";
@@ -90,11 +92,13 @@ async function callHandlers(live: Live, name: EventName, event: { agent: string 
   const reactions = { ...GO_ON };
   for (const { capability, handle } of live.options.composition.handlers(name)) {
     const { id } = capability;
+    // It may have been turned off while an earlier handler ran.
+    if (!live.options.composition.enabled.some((mounted) => mounted.id === id)) continue;
     try {
       const returned = await withinTime(handle(event, live.scopeOf(id)), capability.timeoutMs, live.clock);
       const { deny, retry, context, guides, tail, facts } = allowed(name, returned);
       if (facts) live.appendAll(facts, id);
-      if (context) live.sessionOf(event.agent).tell(id, String(context));
+      if (context) live.sessionOf(event.agent).tell(id, context);
       if (guides) reactions.guides = [...reactions.guides, ...guides];
       if (tail) reactions.tail = [...reactions.tail, tail];
       if (retry) reactions.retry = true;
@@ -108,11 +112,25 @@ async function callHandlers(live: Live, name: EventName, event: { agent: string 
   return reactions;
 }
 
+const ReactionShape = z
+  .object({
+    retry: z.boolean(),
+    context: z.string(),
+    guides: z.array(z.object({ id: z.string(), text: z.string().regex(/\S/, "is empty") })),
+    tail: z.string(),
+    facts: z.array(z.object({ type: z.string() })),
+  })
+  .partial();
+
 /** A guard that answers in any other way, such as `false`, must not be taken to mean yes. */
 function allowed(name: EventName, returned: unknown): Partial<Reaction> {
   const fields: readonly string[] = REACTIONS[name];
   const isObject = typeof returned === "object" && returned !== null;
   if (returned === undefined || fields.length === 0 || (!isObject && name !== "tool/native-before")) return {};
-  if (isObject && Object.keys(returned).every((field) => fields.includes(field))) return returned;
-  throw new Error(`its handler may return nothing, or an object with ${fields.join(" or ")}.`);
+  const isPlain = isObject && [Object.prototype, null].includes(Object.getPrototypeOf(returned));
+  if (!isPlain || Object.keys(returned).some((field) => !fields.includes(field)))
+    throw new Error(`its handler may return nothing, or an object with ${fields.join(" or ")}.`);
+  const { error } = ReactionShape.safeParse(returned);
+  if (error) throw new Error(`its handler returned ${describeIssues(error)}`);
+  return returned;
 }

@@ -2,6 +2,8 @@ import { DataNetError } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Composition } from "../capability/composition.ts";
 import { choices } from "../input/choices.ts";
+import { loadedSkills, loadSkillTool } from "../skills/load-skill.ts";
+import { allowedSkills } from "../skills/skill.ts";
 import type { Tool } from "./tool.ts";
 
 /** A tool, with the id of the capability that it comes from, if any. */
@@ -13,38 +15,65 @@ export interface BoundTool {
 /** An agent's tools by name, in the order in which it was given them. */
 export type Toolset = ReadonlyMap<string, BoundTool>;
 
-/** The tools of a config and of the toolboxes granted since, of those that are on. `only` replaces the config's list. */
-export function toolsetOf(
-  composition: Composition,
-  { tools = [], toolboxes = [] }: AgentConfig,
-  { only, grants = [] }: { only?: readonly string[] | undefined; grants?: readonly string[] | undefined } = {},
-): Toolset {
-  const own = new Map(tools.flatMap((tool) => (typeof tool === "string" ? [] : [[tool.name, { tool }]])));
-  const listed = only ?? [
-    ...tools.map((tool) => (typeof tool === "string" ? tool : tool.name)),
-    ...[...toolboxes, ...grants].flatMap((id) => composition.toolbox(id) ?? []),
-  ];
+/** What an agent has been given besides its config. `only` replaces all else. */
+interface Holdings {
+  only?: readonly string[] | undefined;
+  grants?: readonly string[] | undefined;
+}
+
+const LOAD_SKILL = "load_skill";
+
+function idsOf(composition: Composition, { tools = [], toolboxes = [] }: AgentConfig, { only, grants = [] }: Holdings) {
+  const inBoxes = (ids: readonly string[]) => ids.flatMap((id) => composition.toolbox(id) ?? []);
+  const named = tools.map((tool) => (typeof tool === "string" ? tool : tool.name));
+  return only ?? [...named, ...inBoxes(toolboxes), LOAD_SKILL, ...inBoxes(grants)];
+}
+
+/** The tools of a config and of the toolboxes granted since, of those that are on. */
+export function toolsetOf(composition: Composition, config: AgentConfig, holdings: Holdings = {}): Toolset {
+  const own = new Map<string, BoundTool>();
+  const skills = allowedSkills(composition.skills, config.skills);
+  if (skills.length > 0)
+    own.set(LOAD_SKILL, { tool: loadSkillTool(composition, skills) as Tool, capability: loadedSkills.id });
+  for (const tool of config.tools ?? []) if (typeof tool !== "string") own.set(tool.name, { tool });
   const toolset = new Map<string, BoundTool>();
-  for (const name of listed) {
-    const bound = own.get(name) ?? composition.tools.get(name);
+  for (const name of idsOf(composition, config, holdings)) {
+    const bound = own.get(name) ?? (name === LOAD_SKILL ? undefined : composition.tools.get(name));
     if (bound) toolset.set(name, bound);
   }
   return toolset;
 }
 
-/** Refuses a config that names a tool or a toolbox that does not exist. */
-export function checkToolNames(composition: Composition, { tools = [], toolboxes = [] }: AgentConfig): void {
+/** The host's own tools that an agent holds on a kind of executor, by id. Each stands in for a capability's of that id. */
+export function nativeToolsOf(
+  composition: Composition,
+  config: AgentConfig,
+  executor: string,
+  holdings: Holdings = {},
+) {
+  const native = idsOf(composition, config, holdings).flatMap((id) => {
+    const { native, capability } = composition.bindings.get(id) ?? {};
+    const isOn = capability === undefined || composition.tools.has(id);
+    return isOn && native?.[executor] ? [[id, native[executor]] as const] : [];
+  });
+  return new Map(native);
+}
+
+/** Refuses a config that names a tool, a toolbox or a skill that does not exist. */
+export function checkToolNames(
+  composition: Composition,
+  { tools = [], toolboxes = [], skills = [] }: AgentConfig,
+): void {
+  // What a capability has is known only while it is on.
   const allOn = composition.enabled.length === composition.capabilities.length;
-  for (const name of tools) {
-    if (typeof name !== "string" || composition.tools.has(name) || !allOn) continue;
-    throw new DataNetError(
-      "unknown-tool",
-      `No tool "${name}" is registered. ${choices(name, composition.tools.keys())}`,
-    );
-  }
-  for (const id of toolboxes) {
-    if (composition.toolbox(id)) continue;
-    const known = composition.capabilities.map((capability) => capability.id);
-    throw new DataNetError("unknown-toolbox", `There is no toolbox "${id}". ${choices(id, known)}`);
-  }
+  const refuseUnknown = (what: string, names: readonly unknown[], known: string[]) => {
+    const name = names.find((each) => typeof each === "string" && !known.includes(each)) as string | undefined;
+    if (name !== undefined)
+      throw new DataNetError(`unknown-${what}`, `No ${what} "${name}" is registered. ${choices(name, known)}`);
+  };
+  refuseUnknown("toolbox", toolboxes, [...composition.toolboxes.keys()]);
+  if (!allOn) return;
+  refuseUnknown("tool", tools, [...new Set([...composition.tools.keys(), ...composition.bindings.keys()])]);
+  const exact = skills.filter((id) => !id.endsWith("*"));
+  refuseUnknown("skill", exact, [...composition.skills.keys()]);
 }

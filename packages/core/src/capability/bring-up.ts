@@ -1,0 +1,63 @@
+import { messageOf } from "@datanet/effect";
+import { checkBindings } from "../packs/bindings.ts";
+import type { Entry } from "../packs/catalog.ts";
+import type { CapabilityComponent } from "../packs/pack.ts";
+import { resourcesOf } from "../packs/references.ts";
+import { kindsOf } from "./contributions.ts";
+import { type Mounted, mountCapability } from "./mount.ts";
+import { invalid, type Switchboard } from "./switchboard.ts";
+
+type CapabilityEntry = Entry<CapabilityComponent>;
+
+interface Progress {
+  /** What is set up already. */
+  before: readonly Mounted[];
+  /** Filled in order, so that the caller can undo it after a failure. */
+  next: Mounted[];
+  warn(message: string): void;
+}
+
+/** Imports and checks every capability that should be on, and only then sets up those that are not. */
+export async function bringUp(board: Switchboard, { before, next, warn }: Progress): Promise<void> {
+  await forEachOn(board, warn, (entry) => board.load(entry));
+  const known = board.capabilities.map((entry) => board.capabilityOf(entry));
+  kindsOf(known);
+  await forEachOn(board, warn, async (entry) => {
+    const { id, needs } = board.capabilityOf(entry);
+    const missing = needs?.find((name) => !known.some(({ provides }) => provides?.includes(name)));
+    const advice = entry.pack ? " Name its provider in requires." : "";
+    if (missing)
+      throw invalid(`The capability "${id}" needs the service "${missing}", which nothing provides.${advice}`);
+  });
+  await forEachOn(board, warn, async (entry) => {
+    const { id } = entry.component;
+    const kept = before.find((mounted) => mounted.id === id);
+    const services = Object.assign({}, ...next.map((mounted) => mounted.services));
+    const given = { services, resources: resourcesOf(board.catalog, entry), warn };
+    const capability = board.capabilityOf(entry);
+    next.push(kept ?? (await mountCapability(capability, given, (tools) => checkBindings(board.bindings, id, tools))));
+  });
+}
+
+/** An optional capability that fails goes off, unless it would take with it one that is not optional. */
+async function forEachOn(board: Switchboard, warn: Progress["warn"], step: (entry: CapabilityEntry) => Promise<void>) {
+  const wanted = () =>
+    [...board.plan()].flatMap(([entry, off]) =>
+      off || entry.kind !== "capabilities" ? [] : (entry as CapabilityEntry),
+    );
+  const isOptional = (entry: CapabilityEntry) => entry.component.optional ?? board.capabilityOf(entry).optional;
+  let on = wanted();
+  for (const entry of on) {
+    if (!on.includes(entry)) continue;
+    await step(entry).catch((error) => {
+      board.failed.set(entry, messageOf(error));
+      const left = wanted();
+      if (on.some((each) => !left.includes(each) && !isOptional(each))) {
+        board.failed.delete(entry);
+        throw error;
+      }
+      on = left;
+      warn(messageOf(error));
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { AgentConfigShape } from "../agent/config.ts";
+import { ComponentId } from "../capability/capability.ts";
+import { Parameter, Topology } from "./network-preset.ts";
+
+/** The folder of each kind of component, by its field in a pack. */
+export const FOLDERS = {
+  nodes: "nodes",
+  capabilities: "capabilities",
+  toolboxes: "toolboxes",
+  networkPresets: "network_presets",
+} as const;
+
+/** A kind of component, named as its folder is. */
+export type ComponentKind = (typeof FOLDERS)[keyof typeof FOLDERS];
+
+const Names = z.array(z.string());
+const File = z.string().min(1);
+const Fields = z.record(z.string(), z.unknown());
+const schemaField = { $schema: z.string().optional() };
+
+/** What every component declares. */
+export const Common = z.strictObject({
+  id: ComponentId,
+  description: z.string().optional(),
+  requires: Names.describe("Components that must be on: ID, KIND/ID, or either after PACK:").optional(),
+  enabled: z.boolean().describe("True by default. A profile overrides it.").optional(),
+});
+const Manifest = Common.extend(schemaField);
+
+/** What a capability declares besides its code. */
+export const capabilityFields = {
+  resources: Names.describe("Nodes, toolboxes or network presets of this pack, handed to its set-up.").optional(),
+  optional: z.boolean().describe("If it fails to load, the rest go on without it.").optional(),
+  "component-extension": z.string().describe("A module for a native host to load.").optional(),
+};
+
+/** The `component.json` of each kind. Paths are relative to it. */
+export const MANIFESTS = {
+  nodes: Manifest.extend({
+    role: AgentConfigShape.omit({ name: true, description: true, output: true, checks: true })
+      .extend({ model: z.string().optional(), tools: Names.optional() })
+      .optional(),
+    prompt: File.describe("A file that holds the role's instructions.").optional(),
+    node: Fields.describe("A template: a node without its id.").optional(),
+  }).refine(({ prompt, role }) => !(prompt && role?.instructions), "give prompt or role.instructions, and not both"),
+  capabilities: Manifest.extend({
+    ...capabilityFields,
+    entry: File.describe("A module whose default export is the capability."),
+  }),
+  toolboxes: Manifest.extend({ tools: Names.describe("Ids from tool-bindings.json.") }),
+  network_presets: Manifest.extend({
+    parameters: z.record(z.string(), Parameter).optional(),
+    topology: z.union([File, Topology], "expected a file's name, or an object with root, nodes and edges"),
+    guide: File.optional(),
+  }),
+};
+
+/** What a tool id stands for. */
+export const ToolBinding = z
+  .strictObject({
+    capability: z.string().describe("With PACK: before it, the tool is absent when that pack is.").optional(),
+    tool: z.string().describe("The capability's name for the tool. By default, the id.").optional(),
+    native: z
+      .record(z.string(), z.strictObject({ tool: z.string(), options: Fields.optional() }))
+      .describe("A host's own tool, by the kind of executor.")
+      .optional(),
+    options: z
+      .strictObject({
+        description: z.string().optional(),
+        approval: z.boolean().optional(),
+        expiresInMs: z.number().positive().optional(),
+      })
+      .optional(),
+    grants: Names.describe("Patterns of calls that the tool itself does not ask about.").optional(),
+  })
+  .refine(({ capability, native }) => capability || native, "give capability, native or both");
+export type ToolBinding = z.output<typeof ToolBinding>;
+
+/** A pack's `tool-bindings.json`. */
+export const BindingsFile = z.strictObject({
+  ...schemaField,
+  tools: z.record(z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/), ToolBinding),
+});
+
+/** Which components are on, and the config of capabilities. */
+export const Profile = z.strictObject({
+  ...schemaField,
+  components: z.record(z.string(), z.boolean()).optional(),
+  config: z.record(z.string(), Fields).optional(),
+});
+export type Profile = z.output<typeof Profile>;

@@ -1,0 +1,76 @@
+import { messageOf } from "@datanet/effect";
+import { AnyNode } from "../graph/shapes.ts";
+import { choices } from "../input/choices.ts";
+import { parse } from "../input/parse.ts";
+import { type Catalog, type Entry, inOrder } from "./catalog.ts";
+import { expandPreset, type Parameter } from "./network-preset.ts";
+import {
+  type CapabilityComponent,
+  invalidPack,
+  type NodeComponent,
+  type PresetComponent,
+  type Resources,
+  type ToolboxComponent,
+} from "./pack.ts";
+
+/** Refuses a component that names what no pack has. A network preset comes to require the nodes that it uses. */
+export function linkReferences(catalog: Catalog, toolIds: readonly string[]): void {
+  const idsOf = (entries: Entry[]) => entries.map(({ component }) => component.id);
+  const nodes = catalog.of<NodeComponent>("nodes");
+  const roles = idsOf(nodes.filter(({ component }) => component.role));
+  const toolboxes = idsOf([...catalog.of("toolboxes"), ...catalog.of("capabilities")]);
+  const unbound = "is not in any tool-bindings.json";
+
+  for (const { file, component } of catalog.of<ToolboxComponent>("toolboxes"))
+    refuseUnknown(`${file}: tools`, component.tools, toolIds, unbound);
+  for (const entry of catalog.of<CapabilityComponent>("capabilities")) resourcesOf(catalog, entry);
+  for (const { file, component } of nodes) {
+    const { id, role = {}, node } = component;
+    const named = role.tools?.filter((tool) => typeof tool === "string");
+    refuseUnknown(`${file}: role.tools`, named, toolIds, unbound);
+    refuseUnknown(`${file}: role.toolboxes`, role.toolboxes, toolboxes, "is not a toolbox");
+    refuseUnknown(`${file}: role.roles`, role.roles, [...roles, "*"], "is not a role");
+    if (node && !JSON.stringify(node).includes("{{")) parse(AnyNode, { id, ...node }, "invalid-pack", `${file}: node`);
+  }
+
+  const templates = new Map(nodes.flatMap(({ component: { id, node } }) => (node ? [[id, node]] : [])));
+  for (const { file, component: preset, requires } of catalog.of<PresetComponent>("network_presets")) {
+    const samples = Object.entries(preset.parameters ?? {}).map(([name, parameter]) => [name, sampleOf(parameter)]);
+    try {
+      expandPreset(preset, Object.fromEntries(samples), templates);
+    } catch (error) {
+      throw invalidPack(`${file}: ${messageOf(error)}`);
+    }
+    for (const { role, template } of preset.topology.nodes ?? []) {
+      const fixedRole = typeof role === "string" && !role.includes("{{") ? [role] : [];
+      refuseUnknown(`${file}: topology.nodes.role`, fixedRole, roles, "is not a role");
+      requires.push(...nodes.filter(({ component }) => [role, template].includes(component.id)));
+    }
+  }
+  inOrder(catalog.entries);
+}
+
+/** What a capability's `resources` name. They are its own pack's, and hold no code. */
+export function resourcesOf(catalog: Catalog, { component, pack, file }: Entry<CapabilityComponent>): Resources {
+  const own = (entry: Entry) => entry.kind !== "capabilities";
+  const entries = (component.resources ?? []).map((name) =>
+    catalog.find(`${pack?.name}:${name}`, `${file}: resources`, own),
+  );
+  const of = <Component>(kind: string) =>
+    entries.flatMap((entry) => (entry.kind === kind ? [entry.component as Component] : []));
+  return { nodes: of("nodes"), toolboxes: of("toolboxes"), networkPresets: of("network_presets") };
+}
+
+function refuseUnknown(subject: string, names: readonly string[] = [], valid: readonly string[], problem: string) {
+  const unknown = names.find((name) => !valid.includes(name));
+  if (unknown !== undefined) throw invalidPack(`${subject}: "${unknown}" ${problem}. ${choices(unknown, valid)}`);
+}
+
+/** A value with which to try the topology out. */
+function sampleOf({ type, min, max = Infinity, choices, default: given }: Parameter): unknown {
+  const size = Math.min(Math.max(min ?? 1, 1), max);
+  const text = choices?.[0] ?? "sample";
+  if (given !== undefined) return given;
+  if (type === "list") return Array.from({ length: Math.min(size, 1000) }, () => text);
+  return { integer: Math.ceil(size), number: size, string: text, boolean: true }[type];
+}
