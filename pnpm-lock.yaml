@@ -254,6 +254,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
