@@ -108,3 +108,28 @@ test("counts that contradict each other give no budget back", async () => {
   });
   expect((await agent.run("Hi.")).usage).toMatchObject({ tokens: 200, cost: expect.closeTo(0.1) });
 });
+
+test("time spent dead is free, even if a run below is cancelled before the rest are resumed", async () => {
+  const { agent, open, clock, requests } = await setUp(() => (requests.length > 2 ? "Done." : never()), {
+    limits: { seconds: 5 },
+  });
+  await agent.graph.add({ nodes: [] });
+  await agent.graph.addNode({ id: "worker", kind: "agent", manager: "main" });
+  for (const options of [{}, { agent: "worker" }, { agent: "worker", key: "queued" }])
+    agent.run("Go.", options).catch(() => {});
+  await until(() => requests.length === 2);
+  await agent.close();
+  clock.advance(60_000);
+  const later = await open();
+  await later.cancel({ agent: "worker", key: "queued" });
+  expect(await later.resume()).toMatchObject({ status: "completed", usage: { seconds: 0 } });
+});
+
+test("cancelling a queued run does not stop the clock of the one at work", async () => {
+  const { agent, clock, requests } = await setUp(never, { limits: { seconds: 10 } });
+  const running = agent.run("One.");
+  await until(() => requests.length === 1);
+  await Promise.all([agent.run("Two.", { key: "two" }), agent.cancel({ key: "two" })]);
+  clock.advance(10_000);
+  expect(await running).toMatchObject(reached("seconds"));
+});

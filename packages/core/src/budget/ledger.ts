@@ -24,8 +24,9 @@ export interface Account {
   spent: Usage;
   /** Its own id, then its managers'. */
   payers: readonly string[];
-  /** The agents that are at work on this account, and the time up to which that is counted. */
-  working: Set<string>;
+  /** The run of each agent at work on this account, the opening that they are in, and how far their time is counted. */
+  working: Map<string, string>;
+  opening?: string;
   countedTo: number;
 }
 
@@ -47,14 +48,20 @@ export const secondsAt = ({ spent, working, countedTo }: Account, now: number): 
 
 function charge(account: Account, agent: string, fact: Fact): void {
   const { spent, working } = account;
-  // An agent that starts while it is working has crashed, and so have the others.
-  if (runStarted.is(fact) && working.has(agent)) working.clear();
-  // A cancel may come long after a crash, and dead time is free.
-  if (runEnded.is(fact) && fact.data.status === "cancelled") working.delete(agent);
+  if (runStarted.is(fact) && fact.data.opening !== account.opening) {
+    // A network changes hands only when nothing runs, so whoever was still at work has crashed.
+    working.clear();
+    account.opening = fact.data.opening;
+  }
+  if (runEnded.is(fact) && (fact.data.status === "cancelled" || working.get(agent) !== fact.data.id)) {
+    // A cancel may come long after a crash, and dead time is free. A run that was only queued stops no clock.
+    if (working.get(agent) === fact.data.id) working.delete(agent);
+    return;
+  }
   spent.seconds = secondsAt(account, fact.time);
   account.countedTo = fact.time;
 
-  if (runStarted.is(fact)) working.add(agent);
+  if (runStarted.is(fact)) working.set(agent, fact.data.id);
   else if (nodeAdded.is(fact)) spent.agents++;
   else if (callAdmitted.is(fact)) spent.toolCalls++;
   else if (stepReserved.is(fact) || stepCharged.is(fact)) {
@@ -82,7 +89,7 @@ export const ledger = component(
       for (const payer of payers) {
         const account = accounts.get(payer);
         if (account && (payer !== agent || account.task === task)) continue;
-        const fresh = { task, spent: noUsage(), payers, working: new Set<string>(), countedTo: fact.time };
+        const fresh = { task, spent: noUsage(), payers, working: new Map<string, string>(), countedTo: fact.time };
         accounts.set(payer, fresh);
       }
       (accounts.get(agent) as Account).payers = payers;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { type Clock, type Draft, type Fact, Journal, mount, NETWORK_LOG, type Store } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Scope } from "../capability/capability.ts";
@@ -37,6 +38,8 @@ export type LiveEvent =
 
 /** One opening of a network in this process. It is thrown away whole after a failed write. */
 export class Live {
+  /** Tells this opening from every other, in any process. */
+  readonly opening = randomUUID().slice(0, 8);
   readonly options: LiveOptions;
   readonly publish: (event: LiveEvent) => void;
   journal!: Journal<Live>;

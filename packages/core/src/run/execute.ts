@@ -16,11 +16,11 @@ export const runErrorOf = (thrown: unknown): RunError => ({
 
 /** One stretch of a run: the executor works until its turn ends or parks, and a finished turn is checked. */
 export async function execute(live: Live, run: Run, signal: AbortSignal): Promise<Outcome> {
-  const { agent, task } = run;
+  const { agent, id, task } = run;
   let stopTimer: (() => void) | undefined;
   let outOfTime: AbortSignal | undefined;
   try {
-    live.append(runStarted({ agent, task, managers: live.state.managersOf(agent) }));
+    live.append(runStarted({ agent, id, task, opening: live.opening, managers: live.state.managersOf(agent) }));
     const session = live.sessionOf(agent);
     stopTimer = session.budget.startTimer();
     outOfTime = session.budget.outOfTime;

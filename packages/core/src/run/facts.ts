@@ -55,10 +55,10 @@ export const runRequested = defineFact(
   }),
 );
 
-/** A process has begun a stretch of work on the first run of the queue. */
+/** A process has begun a stretch of work on the first run of the queue. `opening` names its copy of the network. */
 export const runStarted = defineFact(
   "run/started",
-  z.object({ agent, task: z.string(), managers: z.array(z.string()) }),
+  z.object({ agent, id: z.string(), task: z.string(), opening: z.string(), managers: z.array(z.string()) }),
 );
 
 /** The run can do nothing until one of its waits closes, or it is resumed. */
