@@ -1,11 +1,10 @@
 import type { Tool } from "@datanet/core";
-import { editFile } from "./files/edit-file.ts";
-import { readFile } from "./files/read-file.ts";
-import { writeFile } from "./files/write-file.ts";
+import { fileTools } from "./files/file-tools.ts";
 import { createWorkspace } from "./paths/workspace.ts";
-import { listFiles } from "./search/list-files.ts";
-import { searchFiles } from "./search/search-files.ts";
 import { shell } from "./shell/shell.ts";
+
+export { default } from "./pack.ts";
+export type { Workspace } from "./paths/workspace.ts";
 
 /** Where the workspace tools work, and their limits. */
 export interface WorkspaceOptions {
@@ -18,14 +17,7 @@ export interface WorkspaceOptions {
 }
 
 /** The file, search and shell tools for one folder, always in the same order. */
-export function workspaceTools({ dir, protect = [], shellTimeoutMs = 120_000 }: WorkspaceOptions): Tool[] {
+export function workspaceTools({ dir, protect = [], shellTimeoutMs }: WorkspaceOptions): Tool[] {
   const workspace = createWorkspace(dir, protect);
-  return [
-    readFile(workspace),
-    writeFile(workspace),
-    editFile(workspace),
-    listFiles(workspace),
-    searchFiles(workspace),
-    shell(workspace.root, shellTimeoutMs),
-  ];
+  return [...fileTools(workspace), shell(workspace.root, shellTimeoutMs)];
 }

@@ -5,7 +5,7 @@ import { matchCommand } from "./command-rule.ts";
 const LONGEST_MS = 3_600_000;
 
 /** The `shell` tool. */
-export function shell(cwd: string, defaultTimeoutMs: number): Tool {
+export function shell(cwd: string, defaultTimeoutMs = 120_000): Tool {
   const longestMs = Math.max(LONGEST_MS, defaultTimeoutMs);
   return defineTool({
     name: "shell",
