@@ -9,9 +9,10 @@ import { scratch, storedBytes } from "./rig/scratch.mjs";
 const [ROUNDS, CHECKS, CHANGES] = [11, 400, 200];
 const folder = scratch("graph");
 
-function heapMiB() {
+function memoryMiB() {
   gc();
-  return process.memoryUsage().heapUsed / 2 ** 20;
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
 async function milliseconds(work) {
@@ -32,14 +33,14 @@ async function write(path, size) {
 async function build(size) {
   const path = join(folder, `${size}.db`);
   const add = await write(path, size);
-  const [store, before, began] = [sqliteStore(path), heapMiB(), performance.now()];
+  const [store, before, began] = [sqliteStore(path), memoryMiB(), performance.now()];
   const network = await Network.open({ id: "graph", store });
   const { access } = await network.state();
   const reopen = performance.now() - began;
   const costs = {
     "add, ms": add,
     "reopen, ms": reopen,
-    "heap, MiB": heapMiB() - before,
+    "memory, MiB": memoryMiB() - before,
     "disk, MB": storedBytes(path) / 1e6,
   };
   return { size, path, store, network, access, costs };
