@@ -1,0 +1,31 @@
+import { override } from "../budget/limits.ts";
+import type { AgentNode } from "../graph/shapes.ts";
+import type { AgentConfig } from "./config.ts";
+
+const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+
+/** `later` over `earlier`: instructions and lists are added to, limits go field by field, and the rest is replaced. */
+export function layered(earlier: AgentConfig, later: AgentConfig): AgentConfig {
+  const config: Record<string, unknown> = { ...earlier };
+  for (const [field, value] of Object.entries(later)) {
+    const before = config[field];
+    if (field === "instructions") config[field] = paragraphs(earlier.instructions, later.instructions);
+    else if (field === "limits") config[field] = override(earlier.limits, later.limits);
+    else if (field !== "recipe" && Array.isArray(before) && Array.isArray(value))
+      config[field] = [...new Set([...before, ...value])];
+    else config[field] = value ?? before;
+  }
+  return config;
+}
+
+/** The host's config is the root agent's, on top of its role if it has one. Other roles take only its model and executor. */
+export function configFor(
+  node: AgentNode | undefined,
+  role: AgentConfig | undefined,
+  host: AgentConfig,
+  isRoot: boolean,
+): AgentConfig {
+  const { model = host.model, executor = host.executor } = role ?? {};
+  const config = !role ? host : isRoot ? layered(role, host) : { ...role, model, executor };
+  return node?.instructions ? layered(config, { instructions: node.instructions }) : config;
+}
