@@ -1,12 +1,18 @@
 export { DataNetError, defineFact, Json, memoryStore, messageOf, type Store, sqliteStore } from "@datanet/effect";
 export type { AccessExplanation } from "./access/access.ts";
 export { type AgentConfig, defineAgent } from "./agent/config.ts";
+export { layered } from "./agent/resolve.ts";
 export type { Reservation } from "./budget/budget.ts";
 export { noUsage, stepCharged, stepReserved } from "./budget/ledger.ts";
 export { Limits } from "./budget/limits.ts";
 export { type Capability, defineCapability, type Scope, type Services } from "./capability/capability.ts";
 export { Composition } from "./capability/composition.ts";
-export type { Check, Claim } from "./checks/verify.ts";
+export { type Copy, type CopyOptions, forkNetwork } from "./checkpoint/copy.ts";
+export { networkPinned, networkUnpinned } from "./checkpoint/facts.ts";
+export { exportNetwork, importNetwork } from "./checkpoint/file.ts";
+export { pruneNetworks } from "./checkpoint/prune.ts";
+export type { Checkpoint } from "./checkpoint/replica.ts";
+export { type Check, CheckShape, type Claim } from "./checks/verify.ts";
 export { type CommandResult, runCommand } from "./command/run-command.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";
@@ -55,11 +61,25 @@ export {
   type RunOptions,
 } from "./network/network.ts";
 export { type Pending, type RunResult, resultOf } from "./network/result.ts";
-export type { NetworkState } from "./network/state.ts";
+export type { NetworkState, Standing } from "./network/state.ts";
 export * from "./packs/index.ts";
 export { runErrorOf } from "./run/execute.ts";
-export { type Mail, messageSent, RunError, runEnded, runHalted, runRequested, type Usage } from "./run/facts.ts";
+export {
+  type Mail,
+  messageRead,
+  messageSent,
+  RunError,
+  runContinued,
+  runEnded,
+  runHalted,
+  runParked,
+  runRequested,
+  runStarted,
+  type Usage,
+} from "./run/facts.ts";
+export type { Run, Work } from "./run/work.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
+export { pageOf } from "./tools/page.ts";
 export {
   type Decision,
   type DecisionContext,

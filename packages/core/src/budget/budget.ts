@@ -67,8 +67,7 @@ export class Budget {
         const name = field as keyof Amounts;
         const [limit, spent] = [limits[name] ?? Infinity, this.#spent(payer)[name] ?? 0];
         if (spent < limit && spent + (amounts[name] ?? 0) <= limit) continue;
-        const message = `The task has reached its limit of ${limit} ${UNITS[name]}. Resume it with a higher "${name}".`;
-        this.#live.append(runHalted({ agent: payer, error: { code: "budget-exceeded", message, limit: name } }));
+        this.#halt(payer, name, limit);
         return false;
       }
     }
@@ -93,6 +92,19 @@ export class Budget {
         this.#live.append(stepCharged({ agent, usage, ...more }));
       },
     };
+  }
+
+  /** A person can resume their own run with a higher limit. One that another agent asked for fails, so that it hears. */
+  #halt(payer: string, name: keyof Amounts, limit: number): void {
+    const { state } = this.#live;
+    const agent = state.work(payer)?.queue.length ? payer : this.#agent;
+    const run = state.work(agent)?.queue[0];
+    const final = state.managersOf(payer).length > 0 && (run?.from !== undefined || run?.input === undefined);
+    const reached = `has reached its limit of ${limit} ${UNITS[name]}.`;
+    const message = final ? `"${payer}" ${reached}` : `The task ${reached} Resume it with a higher "${name}".`;
+    this.#live.append(
+      runHalted({ agent, error: { code: "budget-exceeded", message, limit: name }, ...(final && { final }) }),
+    );
   }
 
   #spent(payer: string): Usage {

@@ -22,6 +22,8 @@ export const stepCharged = defineFact(
 export interface Account {
   task: string;
   spent: Usage;
+  /** What it alone has spent, over all its tasks. Time is not counted here. */
+  own: Usage;
   /** Its own id, then its managers'. */
   payers: readonly string[];
   /** The run of each agent at work on this account, the opening that they are in, and how far their time is counted. */
@@ -62,7 +64,12 @@ function charge(account: Account, agent: string, fact: Fact): void {
   account.countedTo = fact.time;
 
   if (runStarted.is(fact)) working.set(agent, fact.data.id);
-  else if (nodeAdded.is(fact)) spent.agents++;
+  else if (!count(spent, fact)) working.delete(agent);
+}
+
+/** Adds what a fact spends, and says whether it is of a type that does. */
+function count(spent: Usage, fact: Fact): boolean {
+  if (nodeAdded.is(fact)) spent.agents++;
   else if (callAdmitted.is(fact)) spent.toolCalls++;
   else if (stepReserved.is(fact) || stepCharged.is(fact)) {
     const { tokens, cost } = fact.data;
@@ -74,7 +81,8 @@ function charge(account: Account, agent: string, fact: Fact): void {
       spent.outputTokens += outputTokens;
       spent.cachedTokens += cachedTokens;
     } else spent.steps++;
-  } else working.delete(agent);
+  } else return false;
+  return true;
 }
 
 /** Every agent's account. What one spends is charged to it and to each manager above it. */
@@ -89,12 +97,21 @@ export const ledger = component(
       for (const payer of payers) {
         const account = accounts.get(payer);
         if (account && (payer !== agent || account.task === task)) continue;
-        const fresh = { task, spent: noUsage(), payers, working: new Map<string, string>(), countedTo: fact.time };
+        const fresh = {
+          task,
+          spent: noUsage(),
+          own: account?.own ?? noUsage(),
+          payers,
+          working: new Map<string, string>(),
+          countedTo: fact.time,
+        };
         accounts.set(payer, fresh);
       }
       (accounts.get(agent) as Account).payers = payers;
     }
-    for (const payer of accounts.get(agent)?.payers ?? []) charge(accounts.get(payer) as Account, agent, fact);
+    const spender = accounts.get(agent);
+    if (spender) count(spender.own, fact);
+    for (const payer of spender?.payers ?? []) charge(accounts.get(payer) as Account, agent, fact);
     return accounts;
   },
   undefined,

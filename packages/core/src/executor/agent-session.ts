@@ -2,6 +2,7 @@ import { DataNetError, type Driver, type Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import { Budget } from "../budget/budget.ts";
 import { outputInstructions } from "../checks/output.ts";
+import type { Check } from "../checks/verify.ts";
 import { type EventName, type Events, emit, type Reactions } from "../events/events.ts";
 import { Gate } from "../gate/gate.ts";
 import type { ToolCall } from "../model/message.ts";
@@ -9,7 +10,7 @@ import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.
 import type { Live } from "../network/live.ts";
 import { messageRead, messageSent, type RunError } from "../run/facts.ts";
 import { definitionOf } from "../tools/tool.ts";
-import { type Toolset, toolsetOf } from "../tools/toolset.ts";
+import type { Toolset } from "../tools/toolset.ts";
 import type { Executor, Session, StepContext } from "./executor.ts";
 import type { Binding } from "./registry.ts";
 
@@ -32,6 +33,7 @@ export class AgentSession implements Session {
   readonly #live: Live;
   #equipment: Equipment | undefined;
   #announced = false;
+  #detach: (() => void) | undefined;
 
   constructor(live: Live, { agent, executor, session }: Binding) {
     this.#live = live;
@@ -47,8 +49,24 @@ export class AgentSession implements Session {
     return this.#live.state.configOf(this.agent);
   }
 
-  attach(driver: Pick<Driver, "fold" | "halt">) {
-    return this.#live.journal.attach(this.id, driver);
+  async attach(driver: Pick<Driver, "fold" | "halt">) {
+    const detach = await this.#live.journal.attach(this.id, driver);
+    this.#detach = detach;
+    return detach;
+  }
+
+  /** Lets go of its executor's state. The next run starts another session from the log. */
+  unload(): void {
+    this.#detach?.();
+  }
+
+  /** The completion checks of its config, and those that capabilities add for its present run. */
+  checks(): Check[] {
+    const live = this.#live;
+    const added = live.options.composition.enabled.flatMap(
+      ({ id, parts }) => parts.checks?.(this.agent, live.scopeOf(id)) ?? [],
+    );
+    return [...(this.config.checks ?? []), ...added];
   }
 
   /** The tools that the agent may call now. */
@@ -119,8 +137,11 @@ export class AgentSession implements Session {
     if (this.#equipment?.version.every((part, index) => part === version[index])) return this.#equipment;
 
     const { instructions, output } = this.config;
-    const tools = toolsetOf(composition, this.config, { only: binding?.tools, grants });
-    const definitions = [...tools.values()].map(({ tool }) => definitionOf(tool));
+    const tools = state.toolsOf(this.agent);
+    const definitions = [...tools.values()].map(({ tool, capability }) => {
+      const description = tool.describe?.(this.agent, this.#live.scopeOf(capability));
+      return description === undefined ? definitionOf(tool) : { ...definitionOf(tool), description };
+    });
     const duties = composition.enabled.map(({ id, parts }) =>
       parts.context?.system?.(this.agent, this.#live.scopeOf(id)),
     );

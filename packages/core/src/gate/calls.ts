@@ -1,5 +1,6 @@
 import { component, defineFact } from "@datanet/effect";
 import * as z from "zod";
+import { networkCopied } from "../checkpoint/facts.ts";
 import { type Wait, waitOpened } from "../wait/waits.ts";
 import { ToolResult } from "./result.ts";
 
@@ -27,6 +28,8 @@ export const callName = (agent: string, call: string) => `${agent}\n${call}`;
 export const calls = component(
   () => new Map<string, CallRecord>(),
   (records, fact) => {
+    // What was approved or admitted in the original is no leave to run in a copy.
+    if (networkCopied.is(fact)) return new Map([...records].filter(([, { result, wait }]) => result || wait));
     const { agent, call } = fact.data as { agent: string; call: string };
     const name = callName(agent, call);
     const record = records.get(name) ?? {};
@@ -36,5 +39,5 @@ export const calls = component(
     return records.set(name, record);
   },
   undefined,
-  { name: "calls", reads: [callAdmitted, callDecided, waitOpened] },
+  { name: "calls", reads: [callAdmitted, callDecided, waitOpened, networkCopied] },
 );

@@ -206,7 +206,12 @@ export class Gate {
       if ("wait" in decision) this.#live.state.refuseCycle(agent, decision.wait.for ?? []);
       this.#live.appendAll(decision.facts ?? [], cleared.capability);
       if ("wait" in decision)
-        return this.#wait(call, cleared, { kind: "network", id: callKey, for: decision.wait.for });
+        return this.#wait(call, cleared, {
+          kind: "network",
+          id: callKey,
+          for: decision.wait.for,
+          on: decision.wait.on,
+        });
       result = results.valueResult(decision.result);
     } catch (error) {
       result = results.thrownResult(error);
@@ -218,7 +223,7 @@ export class Gate {
   #wait(
     { key, name, input }: ToolCall,
     { tool }: Cleared,
-    wait: Pick<Wait, "id" | "kind" | "preview" | "for">,
+    wait: Pick<Wait, "id" | "kind" | "preview" | "for" | "on">,
   ): typeof PARKED {
     const expiresAt = tool.expiresInMs && this.#live.clock.now() + tool.expiresInMs;
     this.#live.append(waitOpened({ ...wait, agent: this.#session.agent, call: key, tool: name, input, expiresAt }));

@@ -65,8 +65,8 @@ class Addition {
     const node = this.#maker ? this.#withinRights(given, this.#maker) : given;
     const { id } = node;
     if (this.node(id) || state.graph.removed.get(id) === Infinity) throw invalid(`The id "${id}" is taken.`);
-    if (isAgent(node)) state.roleConfig(node.role, id);
-    else if (!isText(node) && node.kind !== "value") {
+    if (isAgent(node) && node.role !== undefined) state.roleConfig(node.role, id);
+    else if (!isAgent(node) && !isText(node) && node.kind !== "value") {
       const { nodeKinds } = state.composition;
       const { kind } = nodeKinds.get(node.kind) ?? {};
       if (!kind)

@@ -3,13 +3,13 @@ import * as z from "zod";
 import { defineCapability } from "../capability/capability.ts";
 import { choices } from "../input/choices.ts";
 import type { NetworkState } from "../network/state.ts";
+import { pageOf } from "../tools/page.ts";
 import { type DecisionContext, defineTool, definitionOf, type Forward } from "../tools/tool.ts";
 import type { BoundTool } from "../tools/toolset.ts";
 import type { Change } from "./change.ts";
 import { ValuePath } from "./facts.ts";
 import { type AnyNode, isAgent, isText } from "./shapes.ts";
 
-const PAGE_CHARACTERS = 20_000;
 const PAGE_NODES = 200;
 
 const node = z.string().describe("The node's id");
@@ -60,13 +60,12 @@ const readStored = defineTool({
   run({ node: id, offset = 0 }, { network }) {
     const { node, version } = network.vertex(id);
     const content = isText(node) ? (node.text ?? "") : JSON.stringify(isAgent(node) ? { role: node.role } : node.value);
-    // A page never ends between the two halves of a character.
-    const end = offset + PAGE_CHARACTERS + ((content.codePointAt(offset + PAGE_CHARACTERS - 1) ?? 0) > 0xffff ? 1 : 0);
-    const more = end < content.length ? `; ${content.length} characters, go on with offset ${end}` : "";
+    const { text, next } = pageOf(content, offset);
+    const more = next === undefined ? "" : `; ${content.length} characters, go on with offset ${next}`;
     const tools = [...exposedBy(network, node).values()].map(
       ({ tool }) => `\nTool for node_invoke: ${JSON.stringify(definitionOf(tool))}`,
     );
-    return `[${id}: ${node.kind}, version ${version}${more}]${offset ? "" : tools.join("")}\n${content.slice(offset, end)}`;
+    return `[${id}: ${node.kind}, version ${version}${more}]${offset ? "" : tools.join("")}\n${text}`;
   },
 });
 

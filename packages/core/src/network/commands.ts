@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { DataNetError, type Draft, type Json } from "@datanet/effect";
 import * as z from "zod";
+import { checkpointNamed } from "../checkpoint/facts.ts";
 import { executorBound } from "../executor/registry.ts";
 import { Change, planChange } from "../graph/change.ts";
-import { AgentNode } from "../graph/shapes.ts";
+import { AgentNode, type GraphJson } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
 import { Id, StoredJson, Text } from "../input/schemas.ts";
@@ -34,6 +35,7 @@ export const Command = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("bind"), binding: executorBound.schema }),
   z.strictObject({ type: z.literal("change"), change: Change }),
+  z.strictObject({ type: z.literal("checkpoint"), name: Id.regex(/\D/, "is a number, which stands for a position") }),
 ]);
 export type Command = z.infer<typeof Command>;
 type Of<Type> = Extract<Command, { type: Type }>;
@@ -52,19 +54,25 @@ export function applyCommand(live: Live, data: Json): Json {
   }
 }
 
-/** Makes the host's change. The first creates the network, with its root agent if the host has configured one. */
+const NOTHING = { type: "add" as const, nodes: [], edges: [] };
+
+/** The addition, with what the network starts as: the host's graph if it is new, and a root agent if one is configured. */
+function withBeginnings({ state, options }: Live, given: GraphJson): GraphJson {
+  const first = state.uid === undefined ? options.graph : undefined;
+  const { root = first?.root, nodes, edges } = given;
+  const whole = { root, nodes: [...(first?.nodes ?? []), ...nodes], edges: [...(first?.edges ?? []), ...edges] };
+  if (!options.agent || (state.root ?? root) !== undefined) return whole;
+  whole.root = options.agent.name ?? "main";
+  const known = state.node(whole.root) ?? whole.nodes.find(({ id }) => id === whole.root);
+  if (!known) whole.nodes.unshift(AgentNode.parse({ id: whole.root, kind: "agent" }));
+  return whole;
+}
+
+/** Makes the host's change. The first creates the network. */
 function change(live: Live, given: z.output<typeof Change>): void {
   const { state, options } = live;
-  let whole = given;
-  if (given.type === "add" && options.agent && (state.root ?? given.root) === undefined) {
-    const root = options.agent.name ?? "main";
-    const known = state.node(root) ?? given.nodes.find(({ id }) => id === root);
-    whole = {
-      ...given,
-      root,
-      nodes: known ? given.nodes : [AgentNode.parse({ id: root, kind: "agent" }), ...given.nodes],
-    };
-  }
+  if (given.type !== "add" && state.uid === undefined && options.graph) change(live, NOTHING);
+  const whole = given.type === "add" ? { ...given, ...withBeginnings(live, given) } : given;
   const drafts = planChange(state, whole, undefined);
   if (state.uid === undefined) live.append(networkCreated({ uid: randomUUID(), scope: options.scope }));
   append(live, drafts);
@@ -73,7 +81,8 @@ function change(live: Live, given: z.output<typeof Change>): void {
 /** The agent that a command names, or the root. */
 function agentFor(live: Live, named: string | undefined): string {
   const { state, options } = live;
-  if ((named ?? state.root) === undefined && options.agent) change(live, { type: "add", nodes: [], edges: [] });
+  const isNew = state.uid === undefined && options.graph;
+  if (isNew || ((named ?? state.root) === undefined && options.agent)) change(live, NOTHING);
   const agent = named ?? state.root;
   if (agent !== undefined && state.agent(agent)) return agent;
   throw new DataNetError("unknown-agent", `"${state.id}" has no agent${named ? ` "${named}"` : ""}.`);
@@ -99,7 +108,7 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
     const work = state.work(agent);
     const drafts: Draft[] = [];
     const unfinished = work?.latest && (work.latest.ending?.status ?? "failed") === "failed";
-    if (!unfinished && work?.unread.size) drafts.push(runForMail(work, `mail-${live.position}`));
+    if (!unfinished && work?.unread.size) drafts.push(runForMail(state, work, `mail-${live.position}`));
     if (unfinished || drafts.length > 0) drafts.push(runResumed({ agent, limits, permissions }));
     for (const below of state.descendantsOf(agent)) {
       if (state.work(below)?.queue[0]?.parked) drafts.push(runResumed({ agent: below }));
@@ -142,15 +151,18 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
     // Nobody may have been running when it expired.
     if (live.clock.now() >= expiresAt) throw alreadyDecided({ id, agent, verdict: "expired" });
     if (verdict === "answered") {
-      const schema = toolsetOf(live.options.composition, live.state.configOf(agent), {
-        grants: state.grants(agent),
-      }).get(wait.tool)?.tool.answer;
+      const schema = state.toolsOf(agent).get(wait.tool)?.tool.answer;
       if (!schema)
         throw new DataNetError("unknown-tool", `The tool "${wait.tool}" must be defined here to check its answer.`);
       parse(schema, decision.value, "invalid-answer", `The answer to "${wait.tool}"`);
     }
     live.append(waitClosed({ ...decision, agent }));
     return { agent };
+  },
+
+  checkpoint(live, { name }) {
+    live.append(checkpointNamed({ name }));
+    return {};
   },
 
   change(live, command) {

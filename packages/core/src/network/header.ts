@@ -1,6 +1,7 @@
 import { component, defineFact, Json } from "@datanet/effect";
 import * as z from "zod";
-import { runRequested } from "../run/facts.ts";
+import { networkCopied } from "../checkpoint/facts.ts";
+import { runRequested, runStarted } from "../run/facts.ts";
 
 const TITLE_LENGTH = 120;
 
@@ -23,16 +24,21 @@ export interface Header {
   scope?: string | undefined;
   settings?: Json;
   title?: string | undefined;
+  /** Where it was copied from, and whether nobody has run it since. */
+  origin?: { id: string; position: number };
+  paused?: boolean;
 }
 
 /** Folds the {@link Header}. */
 export const header = component(
   (): Header => ({}),
   (state, fact) => {
+    if (networkCopied.is(fact)) return Object.assign(state, fact.data, { paused: true });
+    if (runStarted.is(fact)) return Object.assign(state, { paused: false });
     if (!runRequested.is(fact)) return Object.assign(state, fact.data);
     state.title ??= fact.data.input?.slice(0, TITLE_LENGTH).toWellFormed();
     return state;
   },
   undefined,
-  { name: "header", reads: [networkCreated, rootChosen, settingsSaved, runRequested] },
+  { name: "header", reads: [networkCreated, rootChosen, settingsSaved, networkCopied, runRequested, runStarted] },
 );

@@ -1,5 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { type Clock, type Draft, type Fact, Journal, mount, NETWORK_LOG, type Store } from "@datanet/effect";
+import {
+  type Clock,
+  DataNetError,
+  type Draft,
+  type Fact,
+  Journal,
+  mount,
+  NETWORK_LOG,
+  type Store,
+} from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Scope } from "../capability/capability.ts";
 import type { Composition } from "../capability/composition.ts";
@@ -7,6 +16,8 @@ import { emit } from "../events/events.ts";
 import { AgentSession } from "../executor/agent-session.ts";
 import type { ExecutorRegistry } from "../executor/registry.ts";
 import type { Permissions } from "../gate/permissions.ts";
+import { nodeRemoved } from "../graph/facts.ts";
+import type { GraphJson } from "../graph/shapes.ts";
 import { messageDiscarded, messageSent, runEnded, runHalted, runParked, runStarted } from "../run/facts.ts";
 import { redact, redactJson } from "../secrets/secrets.ts";
 import { applyCommand } from "./commands.ts";
@@ -24,6 +35,8 @@ export interface LiveOptions {
   agent?: AgentConfig | undefined;
   /** The configs of the other agents, by the name of their role. */
   roles?: Readonly<Record<string, AgentConfig>> | undefined;
+  /** What a new network starts as. A stored one keeps its own. */
+  graph?: GraphJson | undefined;
   /** Rules for every task. A task's own come first. */
   permissions?: Permissions | undefined;
   /** Stored when the network is created, to list it by. */
@@ -46,6 +59,9 @@ export class Live {
   state!: NetworkState;
   readonly #sessions = new Map<string, AgentSession>();
   #unsubscribe = () => {};
+  readonly #closing = new AbortController();
+  #workers = 0;
+  #isHeld = false;
 
   static async open(options: LiveOptions, publish: (event: LiveEvent) => void): Promise<Live> {
     const live = new Live(options, publish);
@@ -59,9 +75,11 @@ export class Live {
       components: [...CORE_COMPONENTS, ...(states as typeof CORE_COMPONENTS)],
       services: live,
       servicesFor: (namespace) => live.scopeOf(capabilityOf(namespace)),
-      holds: (namespace) => namespace !== "" && !composition.enabled.some(({ id }) => id === capabilityOf(namespace)),
+      holds: (namespace, key) =>
+        namespace ? !composition.enabled.some(({ id }) => id === capabilityOf(namespace)) : live.#holds(key),
+      shared: CORE_FACTS,
       apply: (command) => applyCommand(live, command),
-      summarize: () => summarize(live.state),
+      summarize: () => summarize(live.state, live.journal.driver.quiet && !live.#isHeld),
       clean: redactJson,
       onAppended: (fact) => fact.log === NETWORK_LOG && live.#announce(fact),
       onStored: (fact) => publish({ type: "fact", fact }),
@@ -104,8 +122,29 @@ export class Live {
 
   close(): Promise<void> {
     this.#unsubscribe();
+    this.#closing.abort(new DataNetError("closed", "The network was closed"));
     return this.journal.close();
   }
+
+  /** Lets runs start for as long as `work` lasts. Whoever drives only to cancel one agent must not start the others. */
+  async working<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#workers++;
+    if (this.#isHeld) this.journal.driver.wake();
+    this.#isHeld = false;
+    return work().finally(() => this.#workers--);
+  }
+
+  #holds(key: string): boolean {
+    const holds = this.#workers === 0 && key.startsWith("run/");
+    this.#isHeld ||= holds;
+    return holds;
+  }
+
+  readonly #unload = (agent: string): void => {
+    if (this.state.work(agent)?.queue.length) return;
+    this.#sessions.get(agent)?.unload();
+    this.#sessions.delete(agent);
+  };
 
   warn(message: string): void {
     this.publish({ type: "warning", message: redact(message) });
@@ -115,7 +154,14 @@ export class Live {
   scopeOf(id: string | undefined): Scope {
     const { capability, config, services = {} } = this.options.composition.enabled.find((m) => m.id === id) ?? {};
     const component = capability?.state as (typeof CORE_COMPONENTS)[number] | undefined;
-    return { state: component && this.journal.driver.tree.state(component), config, services, network: this.state };
+    return {
+      state: component && this.journal.driver.tree.state(component),
+      config,
+      services,
+      network: this.state,
+      closed: this.#closing.signal,
+      unload: this.#unload,
+    };
   }
 
   /** An agent's session. One that has no binding yet is bound by its config. */
@@ -140,6 +186,7 @@ export class Live {
       const session = this.#sessions.get(agent);
       if (session?.executor.status(session) === "running") session.executor.send(session, mail);
     } else if (messageDiscarded.is(fact)) void emit(this, "message/discarded", fact.data.agent, fact.data);
+    else if (nodeRemoved.is(fact)) this.#unload(fact.data.id);
     else if (runStarted.is(fact)) void emit(this, "agent/status", fact.data.agent, { status: "running" });
     else if (runParked.is(fact)) void emit(this, "agent/status", fact.data.agent, { status: "waiting" });
     else if (runHalted.is(fact) || runEnded.is(fact)) {
@@ -149,5 +196,7 @@ export class Live {
     }
   }
 }
+
+const CORE_FACTS = new Set(CORE_COMPONENTS.flatMap(({ reads = [] }) => reads.map(({ type }) => type)));
 
 const capabilityOf = (namespace: string) => namespace.slice(0, namespace.indexOf("/"));

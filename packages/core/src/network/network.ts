@@ -7,7 +7,7 @@ import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
 import { Transcript } from "../executor/transcript.ts";
 import { Permissions } from "../gate/permissions.ts";
 import { GraphEditor } from "../graph/editor.ts";
-import { Access } from "../graph/shapes.ts";
+import { Access, type GraphInput, GraphJson } from "../graph/shapes.ts";
 import { parse } from "../input/parse.ts";
 import { Id } from "../input/schemas.ts";
 import type { Message } from "../model/message.ts";
@@ -20,8 +20,10 @@ import { type RunResult, resultOf } from "./result.ts";
 import type { NetworkState } from "./state.ts";
 
 /** How to open a network. */
-export interface NetworkOptions<Output = unknown> extends Omit<LiveOptions, "executors" | "composition"> {
+export interface NetworkOptions<Output = unknown> extends Omit<LiveOptions, "executors" | "composition" | "graph"> {
   agent?: AgentConfig<Output> | undefined;
+  /** What a new network starts as. A stored one keeps its own. */
+  graph?: GraphInput | undefined;
   executors?: ExecutorRegistry | undefined;
   composition?: Composition | undefined;
 }
@@ -77,7 +79,8 @@ export class Network<Output = unknown> {
       checkToolNames(composition, defineAgent(config));
     }
     this.id = id;
-    this.#options = { ...options, executors, composition };
+    const graph = parse(GraphJson.optional(), options.graph, "invalid-config", "The graph");
+    this.#options = { ...options, executors, composition, graph };
   }
 
   /** Reads the network now, so that a store that cannot be opened says so here. */
@@ -127,6 +130,11 @@ export class Network<Output = unknown> {
       return agents.some((id) => state.work(id)?.queue[0]?.cancelled) ? undefined : (outcome as Applied);
     });
     refuseIfFailed(applied);
+  }
+
+  /** Gives the present position a name, to fork or export from. */
+  async checkpoint(name: string): Promise<void> {
+    await this.#post(checked({ type: "checkpoint", name }));
   }
 
   /** Saves which executor runs an agent, in which session, and with which tools. */
@@ -199,7 +207,7 @@ export class Network<Output = unknown> {
 
   /** The network for a command, in the order of the calls: a `cancel` that is not awaited spares the next `run`. */
   #inTurn({ type }: Command): Promise<Live> {
-    const mustExist = type === "resume" || type === "cancel" || type === "decide";
+    const mustExist = type === "resume" || type === "cancel" || type === "decide" || type === "checkpoint";
     const ready = this.#lastTurn.then(() => (mustExist ? this.#existing() : this.#current()));
     this.#lastTurn = ready.catch(() => {});
     return ready;
@@ -230,13 +238,15 @@ export class Network<Output = unknown> {
     const cancel = () => {
       this.cancel({ agent: command.agent, key: command.type === "run" ? command.key : undefined }).catch(() => {});
     };
-    const working = journal.drive({ id, data: command as Json }, (outcome, quiet) => {
-      const { agent = "", key = "", error } = outcome as Applied;
-      const run = state.work(agent)?.runs.get(key);
-      if (!run) return { error };
-      if (command.type === "run" && run.input !== command.input) return { error: keyReused(key) };
-      return run.ending || quiet ? { result: resultOf(state, run) } : undefined;
-    });
+    const working = live.working(() =>
+      journal.drive({ id, data: command as Json }, (outcome, quiet) => {
+        const { agent = "", key = "", error } = outcome as Applied;
+        const run = state.work(agent)?.runs.get(key);
+        if (!run) return { error };
+        if (command.type === "run" && run.input !== command.input) return { error: keyReused(key) };
+        return run.ending || quiet ? { result: resultOf(state, run) } : undefined;
+      }),
+    );
     signal?.addEventListener("abort", cancel);
     const done = await working.finally(() => signal?.removeEventListener("abort", cancel));
     refuseIfFailed(done);

@@ -30,7 +30,7 @@ export interface RunResult<Output = unknown> {
 
 /** The open waits of one kind, as a person is shown them. */
 export const pending = (state: NetworkState, kind: Wait["kind"]): Pending[] =>
-  state.waits().flatMap(({ kind: its, call, for: _, ...shown }) => (its === kind ? structuredClone(shown) : []));
+  state.waits().flatMap(({ kind: its, call, for: _, on, ...shown }) => (its === kind ? structuredClone(shown) : []));
 
 /** The result of a run that has ended, or of one in a network that is quiet. */
 export function resultOf(state: NetworkState, run: Run): RunResult<Json> {
@@ -38,14 +38,27 @@ export function resultOf(state: NetworkState, run: Run): RunResult<Json> {
   if (run.ending) return { ...base, ...structuredClone(run.ending) };
   const usage = run === state.work(run.agent)?.latest ? state.usage(run.agent) : noUsage();
   const waits = { approvals: pending(state, "approval"), questions: pending(state, "answer") };
-  return { ...base, ...waits, usage, ...(run.halt ? { status: "failed", error: run.halt } : { status: "waiting" }) };
+  const error = haltOf(state, run);
+  return { ...base, ...waits, usage, ...(error ? { status: "failed", error } : { status: "waiting" }) };
 }
 
-/** What a list shows of a network. A `running` one that nobody owns was interrupted. */
-export function summarize(state: NetworkState): Omit<Summary, "wakeAt"> {
-  const { root = "", scope, title = "" } = state.header;
+/** A run that waits for one that is halted cannot go on either. */
+function haltOf(state: NetworkState, { agent, halt }: Run): RunError | undefined {
+  return (
+    halt ??
+    state
+      .descendantsOf(agent)
+      .map((below) => state.work(below)?.queue[0]?.halt)
+      .find(Boolean)
+  );
+}
+
+/** What a list shows of a network. A `running` one that nobody owns was interrupted. `quiet` says that nothing is left to run. */
+export function summarize(state: NetworkState, quiet: boolean): Omit<Summary, "wakeAt"> {
+  const { root = "", scope, title = "", paused } = state.header;
   const run = state.work(root)?.latest;
-  const unfinished = run?.parked && !run.cancelled ? (run.halt ? "failed" : "waiting") : "running";
-  const status = run ? (run.ending?.status ?? unfinished) : "idle";
+  const unfinished = (open: Run) =>
+    paused ? "paused" : !quiet ? "running" : haltOf(state, open) ? "failed" : "waiting";
+  const status = run ? (run.ending?.status ?? unfinished(run)) : "idle";
   return { status, scope, detail: { title, usage: state.usage(root) as Json } };
 }

@@ -1,9 +1,11 @@
 import { type Component, DataNetError, type Draft, type Tree } from "@datanet/effect";
 import { AccessControl } from "../access/access.ts";
 import type { AgentConfig } from "../agent/config.ts";
+import { configFor } from "../agent/resolve.ts";
 import { type Account, ledger, noUsage } from "../budget/ledger.ts";
 import { type Limits, override, withDefaults } from "../budget/limits.ts";
 import type { Composition } from "../capability/composition.ts";
+import { type Pin, pins } from "../checkpoint/facts.ts";
 import { type Binding, bindings } from "../executor/registry.ts";
 import { type CallRecord, callName, calls } from "../gate/calls.ts";
 import { Change, planChange } from "../graph/change.ts";
@@ -11,8 +13,11 @@ import { type Graph, graph, type Vertex } from "../graph/graph.ts";
 import { type AgentNode, type AnyNode, type GraphJson, isAgent } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
+import { cancelFacts } from "../run/cancel.ts";
 import type { Usage } from "../run/facts.ts";
+import { lingering } from "../run/linger.ts";
 import { type Work, work } from "../run/work.ts";
+import { type Toolset, toolsetOf } from "../tools/toolset.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
 import { type Header, header } from "./header.ts";
 import type { Live, LiveOptions } from "./live.ts";
@@ -27,7 +32,14 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
   verdicts,
   calls,
   ledger,
+  lingering,
+  pins,
 ];
+
+/** Where an agent stands. It is `waiting` for other agents, and `blocked` until a person acts. */
+export type Standing = "working" | "waiting" | "blocked" | "idle" | "stopped" | "failed";
+
+type Definitions = Pick<LiveOptions, "id" | "composition" | "agent" | "roles">;
 
 /** A network as its log has it now. It only reads. */
 export class NetworkState {
@@ -37,9 +49,9 @@ export class NetworkState {
   /** The capabilities, tools, roles and node kinds that this process has. */
   readonly composition: Composition;
   readonly #tree: Tree<object, Live>;
-  readonly #options: LiveOptions;
+  readonly #options: Definitions;
 
-  constructor(tree: Tree<object, Live>, options: LiveOptions) {
+  constructor(tree: Tree<object, Live>, options: Definitions) {
     this.id = options.id;
     this.graph = tree.state(graph);
     this.access = new AccessControl(this.graph);
@@ -105,29 +117,62 @@ export class NetworkState {
     return this.managersOf(agent).includes(manager);
   }
 
-  /** The config of a role, or with none the root agent's. `agent` is only for the error. */
-  roleConfig(role: string | undefined, agent: string): AgentConfig {
-    const { roles = {}, agent: root = {} } = this.#options;
-    if (role === undefined) return root;
+  /** The first agent below this one that has work, if any has. */
+  busyBelow(agent: string): string | undefined {
+    for (const report of this.graph.reports.get(agent) ?? []) {
+      const { queue, wake } = this.work(report) ?? {};
+      const busy = queue?.length || wake ? report : this.busyBelow(report);
+      if (busy !== undefined) return busy;
+    }
+    return undefined;
+  }
+
+  standingOf(agent: string): Standing {
+    const { queue: [run] = [], latest, wake, waits } = this.work(agent) ?? {};
+    if (run?.cancelled) return "stopped";
+    if (run?.parked)
+      return run.halt || !(run.lingers || waits?.size) || waits?.values().some(({ kind }) => kind !== "network")
+        ? "blocked"
+        : "waiting";
+    if (run || wake) return "working";
+    return ({ completed: "idle", cancelled: "stopped", failed: "failed" } as const)[
+      latest?.ending?.status ?? "completed"
+    ];
+  }
+
+  /** The facts that cancel one run of an agent, or all of them, with all that is being done below it. */
+  planCancel(agent: string, run?: string): Draft[] {
+    return cancelFacts(this, agent, run);
+  }
+
+  /** The config of a role. `agent` is only for the error. */
+  roleConfig(role: string, agent: string): AgentConfig {
+    const { roles = {} } = this.#options;
     const config = Object.hasOwn(roles, role) ? roles[role] : this.composition.roles.get(role);
     if (config) return config;
     const valid = choices(role, [...Object.keys(roles), ...this.composition.roles.keys()]);
     throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
   }
 
-  /** An agent's role's config, with its own instructions added. */
+  /** An agent's role's config, or with none the host's, with its own instructions added. */
   configOf(agent: string): AgentConfig {
-    const { role, instructions } = this.agent(agent) ?? {};
-    const config = this.roleConfig(role, agent);
-    if (!instructions) return config;
-    return { ...config, instructions: [config.instructions, instructions].filter(Boolean).join("\n\n") };
+    const node = this.agent(agent);
+    const role = node?.role === undefined ? undefined : this.roleConfig(node.role, agent);
+    return configFor(node, role, this.#options.agent ?? {}, agent === this.root);
+  }
+
+  /** The tools that an agent may call now. */
+  toolsOf(agent: string): Toolset {
+    return toolsetOf(this.composition, this.configOf(agent), {
+      only: this.binding(agent)?.tools,
+      grants: this.grants(agent),
+    });
   }
 
   /** An agent's own limits now: its run's, over its node's, over its config's. Its managers' hold as well. */
   limitsOf(agent: string): Limits {
     const node = this.agent(agent);
-    const standing = override(this.roleConfig(node?.role, agent).limits, node?.limits);
-    const limits = override(standing, this.work(agent)?.latest?.limits);
+    const limits = override(override(this.configOf(agent).limits, node?.limits), this.work(agent)?.latest?.limits);
     return node?.manager === undefined ? withDefaults(limits) : limits;
   }
 
@@ -147,6 +192,21 @@ export class NetworkState {
   /** An agent's runs and mail. */
   work(agent: string): Work | undefined {
     return this.#tree.state(work).get(agent);
+  }
+
+  /** The runs and mail of every agent that has had any, also of those that were removed. */
+  everyWork(): IteratorObject<Work> {
+    return this.#tree.state(work).values();
+  }
+
+  /** What the network holds that pruning must keep. */
+  get pins(): Pin[] {
+    return [...this.#tree.state(pins).values()];
+  }
+
+  /** What an agent alone has spent, over all its tasks. */
+  spentBy(agent: string): Usage {
+    return { ...(this.account(agent)?.own ?? noUsage()) };
   }
 
   account(agent: string): Account | undefined {
@@ -179,12 +239,13 @@ export class NetworkState {
 
   /** Throws if one of `targets` is `agent`, or waits for it through any number of others. */
   refuseCycle(agent: string, targets: readonly string[]): void {
-    const waitsOf = Map.groupBy(this.waits(), (wait) => wait.agent);
     const paths = new Map(targets.map((target) => [target, [agent, target]]));
     for (const [waiter, path] of paths) {
       if (waiter === agent)
         throw new DataNetError("wait-cycle", `That wait would never end: ${path.join(" waits for ")}.`);
-      for (const next of waitsOf.get(waiter)?.flatMap((wait) => wait.for ?? []) ?? []) {
+      for (const next of this.work(waiter)
+        ?.waits.values()
+        .flatMap((wait) => wait.for ?? []) ?? []) {
         if (!paths.has(next)) paths.set(next, [...path, next]);
       }
     }

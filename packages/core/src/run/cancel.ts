@@ -7,7 +7,8 @@ import { type Mail, messageDiscarded, runCancelled, runEnded } from "./facts.ts"
 import type { Run } from "./work.ts";
 
 /** A run's input, as the mail that it becomes when the run is first in its queue. */
-export const inputOf = ({ id, input }: Run): Mail[] => (input === undefined ? [] : [{ id: `run:${id}`, text: input }]);
+export const inputOf = ({ id, input, from }: Run): Mail[] =>
+  input === undefined ? [] : [{ id: `run:${id}`, text: input, ...(from && { from }) }];
 
 function dropQueued(run: Run): Draft[] {
   const { agent, id } = run;
@@ -21,19 +22,16 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
   if (only !== undefined && (!chosen || chosen.ending)) return [];
   if (chosen && chosen !== state.work(top)?.latest) return dropQueued(chosen);
 
-  const agents = new Set([top, ...state.descendantsOf(top)]);
   const drafts: Draft[] = [];
-  for (const agent of agents) {
-    const { queue: [first, ...queued] = [], unread } = state.work(agent) ?? {};
+  for (const agent of [top, ...state.descendantsOf(top)]) {
+    const { queue: [first, ...queued] = [], unread, waits } = state.work(agent) ?? {};
     // The mail of a halted run that gives way to a new task is left for that task.
     if (agent !== top || !chosen?.halt || queued.length === 0) {
       for (const mail of unread?.values() ?? []) drafts.push(messageDiscarded({ agent, ...mail }));
     }
     if (agent !== top || !chosen) drafts.push(...queued.flatMap(dropQueued));
     if (first && !first.cancelled) drafts.push(runCancelled({ agent }));
-  }
-  for (const { agent, id } of state.waits()) {
-    if (agents.has(agent)) drafts.push(waitClosed({ agent, id, verdict: "cancelled" }));
+    for (const id of waits?.keys() ?? []) drafts.push(waitClosed({ agent, id, verdict: "cancelled" }));
   }
   return drafts;
 }
@@ -41,7 +39,7 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
 /** Has the executor give each open call of a cancelled run its result. A halted run that gives way has failed. */
 export async function closeRun(live: Live, run: Run): Promise<Draft> {
   const { agent, id } = run;
-  const error = live.state.work(agent)?.queue[1] && run.halt;
+  const error = run.final || live.state.work(agent)?.queue[1] ? run.halt : undefined;
   const started = live.state.account(agent)?.task === run.task;
   try {
     const session = live.sessionOf(agent);

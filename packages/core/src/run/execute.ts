@@ -4,6 +4,7 @@ import type { AgentSession } from "../executor/agent-session.ts";
 import { unlessAborted } from "../executor/unless-aborted.ts";
 import type { Live } from "../network/live.ts";
 import { type Ending, type RunError, runContinued, runEnded, runHalted, runParked, runStarted } from "./facts.ts";
+import { lingers } from "./linger.ts";
 import type { Run } from "./work.ts";
 
 const DEFAULT_REPAIRS = 3;
@@ -50,6 +51,7 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   const { text } = result;
   const { config } = session;
   signal.throwIfAborted();
+  if (await lingers(live, agent, signal)) return undefined;
   await session.emit("agent/turn-stopping", { text });
   signal.throwIfAborted();
   if (unread().length > 0) return runContinued({ agent, repair: false });
@@ -58,7 +60,10 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
     context: structuredClone(context),
     signal: AbortSignal.any([signal, session.budget.outOfTime]),
   };
-  const { failure, ...verdict } = await unlessAborted(verify(config, claim), claim.signal);
+  const { failure, ...verdict } = await unlessAborted(
+    verify({ ...config, checks: session.checks() }, claim),
+    claim.signal,
+  );
   if (failure) {
     if (run.repairs >= (config.repairs ?? DEFAULT_REPAIRS))
       return end({ status: "failed", text, ...verdict, error: failure });

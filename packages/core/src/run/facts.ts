@@ -50,6 +50,9 @@ export const runRequested = defineFact(
     agent,
     id: z.string(),
     task: z.string().optional(),
+    /** The agent that asks, and the run that it is in. The user's own has neither. */
+    from: z.string().optional(),
+    parent: z.string().optional(),
     input: z.string().optional(),
     context: Json.optional(),
   }),
@@ -61,14 +64,17 @@ export const runStarted = defineFact(
   z.object({ agent, id: z.string(), task: z.string(), opening: z.string(), managers: z.array(z.string()) }),
 );
 
-/** The run can do nothing until one of its waits closes, or it is resumed. */
-export const runParked = defineFact("run/parked", z.object({ agent }));
+/** The run can do nothing until its waits close or it is resumed. One that is done but `for` an agent below lingers. */
+export const runParked = defineFact("run/parked", z.object({ agent, for: z.string().optional() }));
+
+/** The agent that a run lingers for has ended some work. */
+export const runWoken = defineFact("run/woken", z.object({ agent, by: z.string() }));
 
 /** The agent's turn has ended and it gets another, for mail that it has not read or to `repair` its work. */
 export const runContinued = defineFact("run/continued", z.object({ agent, repair: z.boolean() }));
 
-/** The run has failed with nothing lost: a resume goes on from the very same place. */
-export const runHalted = defineFact("run/halted", z.object({ agent, error: RunError }));
+/** The run has failed with nothing lost: a resume goes on from the very same place. A `final` halt ends the run. */
+export const runHalted = defineFact("run/halted", z.object({ agent, error: RunError, final: z.boolean().optional() }));
 
 /** Wakes a parked or halted run, or reopens the last one if it failed. */
 export const runResumed = defineFact("run/resumed", Terms.extend({ agent }));

@@ -1,7 +1,8 @@
 import { type Action, component, type DataOf, each, type Fact } from "@datanet/effect";
 import { override } from "../budget/limits.ts";
 import type { Live } from "../network/live.ts";
-import { waitClosed } from "../wait/waits.ts";
+import type { NetworkState } from "../network/state.ts";
+import { type Wait, waitClosed, waitOpened } from "../wait/waits.ts";
 import { cancelFacts, closeRun, inputOf } from "./cancel.ts";
 import { execute } from "./execute.ts";
 import * as facts from "./facts.ts";
@@ -17,7 +18,11 @@ export interface Run extends DataOf<typeof facts.runRequested> {
   /** A wait closed during this stretch, so another must follow. */
   stirred: boolean;
   cancelled: boolean;
+  /** It has replied, and an agent below it is still at work. */
+  lingers?: boolean;
   halt?: facts.RunError | undefined;
+  /** Nobody is there to resume it, so its halt ends it. */
+  final?: boolean | undefined;
   ending?: facts.Ending | undefined;
 }
 
@@ -30,6 +35,8 @@ export interface Work {
   /** The run that is first in the queue, or else the last that was. */
   latest?: Run;
   unread: Map<string, facts.Mail>;
+  /** Its open waits, by id. */
+  waits: Map<string, Wait>;
   /** The position of a message that came to an idle agent. */
   wake?: number | undefined;
 }
@@ -47,7 +54,7 @@ function wake(run: Run, position: number): void {
   if (run.cancelled) return;
   if (run.parked) run.stretch = position;
   run.stirred = !run.parked;
-  run.parked = false;
+  run.parked = run.lingers = false;
 }
 
 function resume(work: Work, { position, data }: Fact<facts.Terms>): void {
@@ -79,6 +86,14 @@ function end(work: Work, { position, data }: Fact<DataOf<typeof facts.runEnded>>
   promote(work);
 }
 
+/** A step needs all of its results, so of many waits for the network only the last wakes the run. */
+function close({ waits, queue: [run] }: Work, { position, data }: Fact<{ id: string }>): void {
+  const isNetwork = (wait?: Wait) => wait?.kind === "network";
+  const wait = waits.get(data.id);
+  waits.delete(data.id);
+  if (run && !(isNetwork(wait) && waits.values().some(isNetwork))) wake(run, position);
+}
+
 function step(work: Work, fact: Fact): void {
   const { position } = fact;
   const [run] = work.queue;
@@ -91,41 +106,49 @@ function step(work: Work, fact: Fact): void {
     const { agent, ...mail } = fact.data;
     work.unread.set(mail.id, mail);
     if (!run) work.wake ??= position;
+    else if (run.lingers && !run.halt) wake(run, position);
   } else if (facts.messageRead.is(fact)) for (const id of fact.data.ids) work.unread.delete(id);
   else if (facts.runResumed.is(fact)) resume(work, fact);
   else if (facts.runEnded.is(fact)) end(work, fact);
   else if (facts.messageDiscarded.is(fact)) {
     work.unread.delete(fact.data.id);
     work.wake = undefined;
-  } else if (!run) return;
+  } else if (waitOpened.is(fact)) work.waits.set(fact.data.id, fact.data);
+  else if (waitClosed.is(fact)) close(work, fact);
+  else if (!run) return;
   else if (facts.runCancelled.is(fact)) run.cancelled = true;
   else if (facts.runStarted.is(fact)) run.stirred = false;
-  else if (facts.runHalted.is(fact)) run.halt = fact.data.error;
+  else if (facts.runHalted.is(fact)) [run.halt, run.final] = [fact.data.error, fact.data.final];
   else if (facts.runContinued.is(fact)) {
     run.turn = run.stretch = position;
     if (fact.data.repair) run.repairs++;
   } else if (facts.runParked.is(fact)) {
     run.parked = true;
+    run.lingers = fact.data.for !== undefined;
     if (run.stirred) wake(run, position);
-  } else if (waitClosed.is(fact)) wake(run, position);
+  } else if (run.lingers) wake(run, position);
 }
 
 function nextAction(work: Work): Action<object, Live> | undefined {
   const { agent, queue, wake } = work;
   const [run, next] = queue;
-  if (!run) return wake ? { key: `wake/${wake}`, eager: true, run: () => runForMail(work, `mail-${wake}`) } : undefined;
+  if (!run)
+    return wake
+      ? { key: `wake/${wake}`, eager: true, run: ({ services }) => runForMail(services.state, work, `mail-${wake}`) }
+      : undefined;
   if (run.cancelled) return { key: `close/${run.stretch}`, run: ({ services }) => closeRun(services, run) };
   if (!run.parked) return { key: `run/${run.stretch}`, run: ({ services, signal }) => execute(services, run, signal) };
   // A new task does not wait behind one that has failed.
-  if (run.halt && next)
+  if (run.halt && (next || run.final))
     return { key: `drop/${run.stretch}`, run: ({ services }) => cancelFacts(services.state, agent, run.id) };
   return undefined;
 }
 
 /** The user's mail starts a task. Other mail goes on with the last one, so that agents cannot talk for ever. */
-export function runForMail(work: Work, id: string) {
+export function runForMail(state: NetworkState, work: Work, id: string) {
   const { agent, latest } = work;
-  const { task, context, limits, permissions } = latest ?? {};
+  const { task, limits, permissions } = latest ?? {};
+  const { context } = state.work(state.managersOf(agent).at(-1) ?? agent)?.latest ?? {};
   return facts.runRequested({ agent, id, context, ...(userWrote(work) ? {} : { task, limits, permissions }) });
 }
 
@@ -136,7 +159,7 @@ export const work = each(
     () => undefined,
     (state, fact) => {
       const { agent } = fact.data as { agent: string };
-      const work = state ?? { agent, runs: new Map(), queue: [], unread: new Map() };
+      const work = state ?? { agent, runs: new Map(), queue: [], unread: new Map(), waits: new Map() };
       step(work, fact);
       return work;
     },
@@ -158,6 +181,8 @@ export const work = each(
         facts.messageSent,
         facts.messageRead,
         facts.messageDiscarded,
+        facts.runWoken,
+        waitOpened,
         waitClosed,
       ],
     },

@@ -34,8 +34,14 @@ export function environmentWithoutKeys(): Record<string, string> {
   return clean;
 }
 
-/** A JSON value with every string in it redacted. */
+function redactField(_name: string, field: unknown): unknown {
+  if (typeof field === "string") return redact(field);
+  if (typeof field !== "object" || field === null || Array.isArray(field)) return field;
+  if (Object.keys(field).every((name) => name.length < SHORTEST_SECRET)) return field;
+  return Object.fromEntries(Object.entries(field).map(([name, value]) => [redact(name), value]));
+}
+
+/** A JSON value with every string in it redacted, the names of its fields too. */
 export function redactJson<Value>(value: Value): Value {
-  if (knownSecrets().size === 0) return value;
-  return JSON.parse(JSON.stringify(value, (_, field) => (typeof field === "string" ? redact(field) : field)));
+  return knownSecrets().size === 0 ? value : JSON.parse(JSON.stringify(value, redactField));
 }

@@ -4,6 +4,7 @@ import type { Scope } from "../capability/capability.ts";
 import { parse } from "../input/parse.ts";
 import { Callback, Schema } from "../input/schemas.ts";
 import type { ToolDefinition } from "../model/model.ts";
+import type { Wait } from "../wait/waits.ts";
 
 /** What a tool's `run` gets besides its input. */
 export interface ToolContext<State = unknown> extends Scope<State> {
@@ -22,7 +23,7 @@ export interface ToolContext<State = unknown> extends Scope<State> {
 export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal">;
 
 /** What a `decide` gives: facts to append, and either a result or a wait. The wait's id is the call key. */
-export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: { for?: string[] } });
+export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: Pick<Wait, "for" | "on"> });
 
 /** The call that another stands for. `tool` is a tool, or the name of a capability's; the agent need not hold it. */
 export interface Forward {
@@ -37,6 +38,8 @@ export interface Forward {
 export interface Tool<Input = unknown, State = unknown> {
   name: string;
   description: string;
+  /** The description for one agent, such as one that lists its choices. It is asked again only when its tools change. */
+  describe?(agent: string, scope: Scope<State>): string;
   input: z.ZodType<Input>;
   /**
    * `read` runs beside other reads and runs again after a crash. `idempotent` runs again with the same call key.
@@ -68,6 +71,7 @@ const ToolShape = z
   .strictObject({
     name: z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/, "must be 1 to 64 letters, digits, _ or -"),
     description: z.string(),
+    describe: Callback.optional(),
     input: Schema,
     effect: z.enum(["read", "idempotent", "once"]).optional(),
     approval: z.union([z.boolean(), Callback], "expected true, false or a function").optional(),

@@ -15,6 +15,8 @@ export const waitOpened = defineFact(
     preview: z.string().optional(),
     /** The agents whose work it waits for. */
     for: z.array(z.string()).optional(),
+    /** What exactly it waits for, in the terms of the capability that will close it. */
+    on: z.array(z.string()).optional(),
     expiresAt: z.number().optional(),
   }),
 );
@@ -57,7 +59,12 @@ export const openWaits = each(
 /** The verdict on each wait that has closed. */
 export const verdicts = component(
   () => new Map<string, Verdict>(),
-  (state, fact) => (waitClosed.is(fact) && !state.has(fact.data.id) ? state.set(fact.data.id, fact.data) : state),
+  (state, fact) => {
+    // A verdict that came before its wait, as one in an imported log can, is not that wait's.
+    if (waitOpened.is(fact)) state.delete(fact.data.id);
+    else if (waitClosed.is(fact) && !state.has(fact.data.id)) state.set(fact.data.id, fact.data);
+    return state;
+  },
   undefined,
-  { name: "verdicts", reads: [waitClosed] },
+  { name: "verdicts", reads: [waitOpened, waitClosed] },
 );

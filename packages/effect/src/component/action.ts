@@ -44,6 +44,7 @@ export interface Action<View = object, Services = unknown> {
   once?: boolean;
   /** It starts at once, to share a commit with its cause, and awaits `commit()` before it touches the outside. */
   eager?: boolean;
+  /** An outcome that is returned at once is appended at once, so nothing comes between deciding and storing it. */
   run(context: ActionContext<View, Services>): Outcome | Promise<Outcome>;
   /** The fact that settles a failure, in place of `action/failed`. */
   failed?(failure: Failure): Draft;

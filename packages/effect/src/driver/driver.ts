@@ -27,8 +27,8 @@ export interface DriverOptions<Services> {
   servicesFor?(namespace: string): unknown;
   /** Called whenever the driver has looked at its tree: the moment to see whether it is quiet, or has failed. */
   onChange?(): void;
-  /** Holds back a namespace's actions until the driver is woken. */
-  holds?(namespace: string): boolean;
+  /** Holds an action back until the driver is woken. */
+  holds?(namespace: string, key: string): boolean;
 }
 
 const INTERRUPTED: Failure = { reason: "interrupted", message: "The process ended while it ran; outcome unknown." };
@@ -171,7 +171,7 @@ export class Driver<View = object, Services = unknown> {
     }
     if (this.#running.has(key) || this.#starting.has(key) || this.#parked.has(key)) return;
     const { notBefore: time, once, eager } = offer.action;
-    if (this.#options.holds?.(offer.leaf.namespace)) this.#parked.add(key);
+    if (this.#options.holds?.(offer.leaf.namespace, key)) this.#parked.add(key);
     else if (time !== undefined && !this.#driving) this.#timed.set(key, { time });
     else if (!this.#driving) this.#undriven.add(key);
     else if (time !== undefined && time > this.#log.clock.now()) {
@@ -213,7 +213,7 @@ export class Driver<View = object, Services = unknown> {
         await this.#log.commit();
         controller.signal.throwIfAborted();
       }
-      outcome = await action.run({
+      const returned = action.run({
         services: ((namespace && this.#options.servicesFor?.(namespace)) || this.#options.services) as Services,
         get signal() {
           return controller.signal;
@@ -222,6 +222,7 @@ export class Driver<View = object, Services = unknown> {
         append,
         commit: () => this.#log.commit(),
       });
+      outcome = returned instanceof Promise ? await returned : returned;
     } catch (error) {
       const reason = controller.signal.aborted ? "aborted" : "threw";
       outcome = failedFact(offer, { reason, message: messageOf(error), error });

@@ -19,6 +19,8 @@ export interface JournalOptions<Services> extends Pick<DriverOptions<Services>, 
   components: readonly Component<object, Services>[];
   /** Decides a command at once, appends its facts and returns its outcome. A refusal is an outcome, not a throw. */
   apply(data: Json): Json;
+  /** The types of fact that belong to no namespace, whoever appends them, so that every component sees them. */
+  shared?: ReadonlySet<string>;
   summarize(): Omit<Summary, "wakeAt">;
   /** Rewrites a fact's data before anything sees it. */
   clean?(data: unknown): unknown;
@@ -162,9 +164,10 @@ export class Journal<Services = unknown> {
     });
   }
 
-  #append(log: string, { type, data: drafted }: Draft, { namespace, key, settles }: Cause = NO_CAUSE): Fact {
+  #append(log: string, { type, data: drafted }: Draft, { namespace: its, key, settles }: Cause = NO_CAUSE): Fact {
     if (this.failure) throw this.failure;
     if (!this.#ownership) throw new DataNetError("not-owner", "Only a command or an action may append a fact.");
+    const namespace = its && this.#options.shared?.has(type) ? "" : its;
     const data = this.#options.clean?.(drafted) ?? drafted;
     const fact = { position: ++this.position, log, type, time: this.clock.now(), namespace, key, settles, data };
     this.#facts.push(fact);

@@ -105,8 +105,9 @@ export function memoryStore(): Store {
         .slice(0, limit);
     },
 
-    async remove(id) {
-      if (networks.get(id)?.owner) throw networkBusy(id);
+    async remove(id, only) {
+      const { owner, facts, inbox } = networks.get(id) ?? {};
+      if (owner || (only && (facts?.length !== only.at || inbox?.size))) throw networkBusy(id);
       networks.delete(id);
     },
 

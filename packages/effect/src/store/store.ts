@@ -92,8 +92,8 @@ export interface Store {
   info(network: string): Promise<NetworkInfo | undefined>;
   /** Newest first. */
   list(filter?: NetworkFilter): Promise<NetworkInfo[]>;
-  /** Deletes a network whole. Refuses one that is owned. */
-  remove(network: string): Promise<void>;
+  /** Deletes a network whole. Refuses one that is owned, or with `at` one that has later facts or a command waiting. */
+  remove(network: string, only?: { at: number }): Promise<void>;
   /** Finishes the writes that are queued, and ends every ownership. */
   close(): Promise<void>;
 }

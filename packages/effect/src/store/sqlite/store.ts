@@ -206,10 +206,12 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       return guard(() => found.map((row) => toInfo(row, isOwned(row))));
     },
 
-    remove: (id) =>
+    remove: (id, only) =>
       commits.add<void>(() => {
         const row = find(id);
-        if (isOwned(row)) return networkBusy(id);
+        const moved =
+          only && (row?.position !== only.at || rows("SELECT 1 FROM inbox WHERE network = ?", id).length > 0);
+        if (moved || isOwned(row)) return networkBusy(id);
         run("DELETE FROM facts WHERE network = ?", row?.number ?? null);
         run("DELETE FROM networks WHERE id = ?", id);
         run("DELETE FROM inbox WHERE network = ?", id);
