@@ -56,6 +56,7 @@ export function readJsonFile<Value>(file: string, schema: z.ZodType<Value>, opti
 
 const BY_TOKEN: [RegExp, string][] = [
   [/^[“”„‘’«»＂]/, 'this is a typographic quote. Use the straight one: ".'],
+  [/^```/, "this is a Markdown fence. Delete it, and the one at the end."],
   [/^['`]/, "JSON has only double quotes."],
   [/^[，：｛｝［］]/, "this is full-width punctuation. Use the ASCII kind."],
   [/^[\p{Z}\p{Cf}]/u, "this is an invisible character, such as a no-break space. Delete it."],

@@ -27,6 +27,7 @@ test.each([
   ["{\n  “a”: 1}", ":2:3: this is a typographic quote"],
   ['{"a": "b”}', ":1:7: a typographic quote"],
   ["{'a': 1}", ":1:2: JSON has only double quotes"],
+  ["```json\n{}\n```", ":1:1: this is a Markdown fence"],
   ["{a: 1}", "Keys and text need double quotes"],
   ['{"a":\u00a01}', ":1:6: this is an invisible character"],
   ['{"a"：1}', "full-width punctuation"],
