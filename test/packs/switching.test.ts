@@ -1,4 +1,4 @@
-import { definePack, memoryStore, scriptedModel } from "datanet";
+import { definePack, memoryStore } from "datanet";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { calls } from "../scenarios/rig/script.ts";
@@ -75,14 +75,25 @@ test("a binding renames a tool and grants calls, and the real tool's rules still
 
 test("an agent from a pack's preset works in its role", async () => {
   const topology = { root: "clerk", nodes: [{ id: "clerk", kind: "agent", role: "clerk" }] };
-  const model = scriptedModel([calls("count"), "One."]);
   const office = definePack({
     name: "office",
-    nodes: [{ id: "clerk", requires: ["p:tally"], role: { model, instructions: "Be a clerk.", toolboxes: ["tally"] } }],
+    nodes: [{ id: "clerk", requires: ["p:tally"], role: { instructions: "Be a clerk.", toolboxes: ["tally"] } }],
     networkPresets: [{ id: "desk", topology }],
   });
-  const { agent, composition, results } = await start([], { packs: [office, ...packs] });
+  const { agent, composition, requests, results } = await start(
+    [calls("count"), "One."],
+    { packs: [office, ...packs] },
+    { toolboxes: [] },
+  );
   await agent.graph.add(composition.expandPreset("desk").graph);
   expect(await agent.run("Count.")).toMatchObject({ status: "completed", text: "One." });
-  expect([model.requests[0].system, await results()]).toEqual(["Be a clerk.\n\nKeep the tally.", ["1"]]);
+  expect([requests[0].system, await results()]).toEqual(["Be a clerk.\n\nKeep the tally.", ["1"]]);
+});
+
+test("a capability's completion check holds while it is on", async () => {
+  const capabilities = [{ id: "strict", setup: () => ({ checks: () => [() => "Never enough."] }) }];
+  const { agent, composition } = await start(() => "Done.", { capabilities }, { repairs: 0 });
+  expect((await agent.run("Go.")).error.message).toContain("Never enough.");
+  await composition.setEnabled("strict", false);
+  expect((await agent.run("Again.")).status).toBe("completed");
 });

@@ -1,5 +1,6 @@
 import type { Component } from "@datanet/effect";
 import * as z from "zod";
+import type { Check } from "../checks/verify.ts";
 import { type EventName, type Guide, type Handler, REACTIONS } from "../events/events.ts";
 import type { NodeKind } from "../graph/kind.ts";
 import { parse } from "../input/parse.ts";
@@ -20,6 +21,10 @@ export interface Scope<State = unknown, Config = unknown> {
   readonly config: Config;
   readonly services: Services;
   readonly network: NetworkState;
+  /** Fires when this opening of the network closes. */
+  readonly closed: AbortSignal;
+  /** Frees the memory of an idle agent's session. Its next run reads it back from the log. */
+  unload(agent: string): void;
 }
 
 /** What a host component adds to each request. */
@@ -49,6 +54,8 @@ export interface CapabilityParts<State = unknown, Config = unknown> {
   /** Each sees every call of every agent before it runs. One that fails or hangs denies. */
   guards?: readonly Handler<"tool/native-before", State, Config>[];
   on?: { [Name in EventName]?: Handler<Name, State, Config> };
+  /** Completion checks for an agent's present run, after those of its config. */
+  checks?(agent: string, scope: Scope<State, Config>): readonly Check[] | undefined;
   /** An agent may load those that its config's `skills` allows. */
   skills?: readonly Skill[];
   /** By id: letters, digits, `_` and `-`. */
@@ -103,6 +110,7 @@ const callbacks = (names: string[]) =>
 const Parts = z.strictObject({
   tools: z.array(z.unknown()).optional(),
   guards: z.array(Callback).optional(),
+  checks: Callback.optional(),
   skills: z.array(SkillShape).optional(),
   hostComponents: z.record(z.string().regex(/^[\w-]+$/), z.object({ start: Callback })).optional(),
   on: callbacks(Object.keys(REACTIONS)).optional(),
