@@ -78,8 +78,8 @@ test("a hundred networks that append in one tick share one transaction", async (
 test("a failed transaction stores nothing and frees its networks, even one that it was letting go", async () => {
   const path = await storedPath();
   const store = open(path);
-  execute(path, "CREATE TRIGGER t BEFORE INSERT ON facts WHEN new.key = 'bad' BEGIN SELECT raise(ABORT, 'no'); END");
   const [a, b, c, bystander] = await Promise.all(["a", "b", "c", "d"].map((network) => own(store, network)));
+  execute(path, "CREATE TRIGGER t BEFORE INSERT ON facts WHEN new.key = 'bad' BEGIN SELECT raise(ABORT, 'no'); END");
   const results = await Promise.allSettled([
     a.commit(batch([fact(2)])),
     b.commit(batch([fact(1)], { release: true })),
@@ -87,6 +87,7 @@ test("a failed transaction stores nothing and frees its networks, even one that 
   ]);
   expect(results).toMatchObject(Array(3).fill({ reason: { code: "store-failed" } }));
   await expect(a.commit(batch([fact(3)]))).rejects.toMatchObject({ code: "ownership-lost" });
+  execute(path, "DROP TRIGGER t");
   const other = open(path);
   const taken = await Promise.all(["a", "b", "c", "d"].map((network) => other.own(network, () => {})));
   expect(taken.map((owner) => owner?.position)).toEqual([1, 0, 0, undefined]);
@@ -137,4 +138,14 @@ test("a folder is not a store", async () => {
   const path = storePath();
   mkdirSync(path);
   await expect(open(path).list()).rejects.toMatchObject({ code: "store-failed" });
+});
+
+test.for([
+  "CREATE TRIGGER extra AFTER INSERT ON networks BEGIN INSERT INTO inbox VALUES (new.id, 'x', '{}'); END",
+  "CREATE VIEW extra AS SELECT 1",
+  "ALTER TABLE inbox ADD COLUMN extra AS (1)",
+])("refuses a store that was changed by: %s", async (sql) => {
+  const path = await storedPath();
+  execute(path, sql);
+  await expect(open(path).list()).rejects.toMatchObject({ code: "store-foreign" });
 });

@@ -100,7 +100,20 @@ function hasTables(db: DatabaseSync, path: string): boolean {
     const message = `The store ${path} has format ${format}, and this DataNet reads up to format ${FORMAT}.`;
     throw new DataNetError("store-newer", `${message} Upgrade DataNet to open it.`);
   }
+  refuseAdditions(db, path);
   return true;
+}
+
+/** A trigger, a view or a computed column would let a file that came from elsewhere put words in its writer's mouth. */
+function refuseAdditions(db: DatabaseSync, path: string): void {
+  const bare = (sql: string) => sql.replace(/\s/g, "");
+  const ours = TABLES.split(";").map(bare);
+  const entries = db.prepare("SELECT name, sql FROM sqlite_schema WHERE sql NOT NULL").all();
+  for (const { name, sql } of entries as { name: string; sql: string }[]) {
+    if (ours.includes(bare(sql)) || /^CREATE TABLE sqlite_\w+\([\w,]+\)$/.test(sql)) continue;
+    const problem = `The store ${path} holds "${name}", which DataNet did not make.`;
+    throw new DataNetError("store-foreign", `${problem} Move it aside, or choose another path.`);
+  }
 }
 
 /** Processes that create one store at once can be told "busy" here at once, whatever the time-out. */
