@@ -24,13 +24,15 @@ export class AccessControl {
   /** The budget that an agent has left at a node by its best path, or nothing if it cannot get there. */
   budgetAt(agent: string, node: string, access: Access): number | undefined {
     const [start, goal] = [this.#agent(agent), this.#graph.vertices.get(node)];
-    return start && goal && reach(start, access, goal).get(goal)?.score;
+    return start && goal && reach(this.#graph.routes[access], start, goal).get(goal.number)?.score;
   }
 
   /** The ids of the nodes that an agent reaches, its own first. */
   reachable(agent: string, access: Access): string[] {
     const start = this.#agent(agent);
-    return start ? [...reach(start, access).keys()].map(({ node }) => node.id) : [];
+    const routes = this.#graph.routes[access];
+    const arrivals = start ? [...reach(routes, start).values()] : [];
+    return arrivals.map(({ slot, previous }) => (previous ? routes.outgoing.link(slot).edge.to : agent));
   }
 
   /** Throws unless the agent has this access. The error is the same for a node that is hidden as for none. */
@@ -45,23 +47,24 @@ export class AccessControl {
     const [start, goal] = [this.#agent(agent), this.#graph.vertices.get(node)];
     if (!start) return { allowed: false, reason: "unknown-agent", message: `There is no agent "${agent}".` };
     if (!goal) return { allowed: false, reason: "unknown-node", message: `There is no node "${node}".` };
-    const arrival = reach(start, access, goal).get(goal);
+    const routes = this.#graph.routes[access];
+    const arrival = reach(routes, start, goal).get(goal.number);
     if (arrival) {
-      const path = trail(arrival)
-        .map(({ link }) => ({ ...link.edge }))
+      const path = trail(routes.outgoing, arrival)
+        .map(({ edge }) => ({ ...edge }))
         .reverse();
       const message = `"${agent}" may ${access} "${node}" by ${route(agent, path)}, with ${arrival.score} left.`;
       return { allowed: true, path, left: arrival.score, message };
     }
     const cannot = `"${agent}" cannot ${access} "${node}"`;
-    const way = cheapestWay(start, access, goal);
+    const way = cheapestWay(routes, start, goal);
     if (!way)
       return {
         allowed: false,
         reason: "no-path",
         message: `${cannot}: no ${access} edges that it may cross lead there.`,
       };
-    const path = trail(way).map(({ link }) => ({ ...link.edge }));
+    const path = trail(routes.incoming, way).map(({ edge }) => ({ ...edge }));
     const has = this.budgetAt(agent, agent, access);
     const message = `${cannot}: ${route(agent, path)} needs an access budget of ${-way.score}, and it has ${has}.`;
     return { allowed: false, reason: "budget", path, needs: -way.score, message };

@@ -1,65 +1,85 @@
 import TinyQueue from "tinyqueue";
-import type { Link, Vertex } from "../graph/graph.ts";
-import { type Access, isAgent } from "../graph/shapes.ts";
+import type { Adjacency, Terms } from "../graph/adjacency.ts";
+import type { Link, Routes, Vertex } from "../graph/graph.ts";
+import { isAgent } from "../graph/shapes.ts";
 
 /** The best way to a node that a search has found. */
 export interface Arrival {
-  vertex: Vertex;
+  /** The vertex's number. */
+  at: number;
   score: number;
-  /** The last edge of that way, and the arrival before it. */
-  link: Link | undefined;
+  /** The slot of the last edge of that way, and the arrival before it. */
+  slot: number;
   previous: Arrival | undefined;
 }
 
-interface Walk {
-  links(vertex: Vertex): Iterable<Link> | undefined;
-  end: "source" | "target";
-  /** The score after an edge, which is never higher, or nothing if it cannot be crossed. */
-  cross(link: Link, score: number): number | undefined;
-}
+/** The score after an edge, which is never higher, or nothing if it cannot be crossed. */
+type Cross = (terms: Terms, score: number, here: number, there: number) => number | undefined;
 
-/** Dijkstra's search for the highest score at each node. It stops once that of `goal` is certain. */
-function search(start: Vertex, score: number, walk: Walk, goal?: Vertex): Map<Vertex, Arrival> {
-  const first: Arrival = { vertex: start, score, link: undefined, previous: undefined };
-  const best = new Map([[start, first]]);
+/** Dijkstra's search for the highest score at each node. `stops` sees each arrival once its score is certain. */
+function search(edges: Adjacency, start: Vertex, score: number, cross: Cross, stops: (here: Arrival) => boolean) {
+  const first: Arrival = { at: start.number, score, slot: -1, previous: undefined };
+  const best = new Map([[first.at, first]]);
   const queue = new TinyQueue([first], (a, b) => b.score - a.score);
-  for (let here = queue.pop(); here && here.vertex !== goal; here = queue.pop()) {
-    if (best.get(here.vertex) !== here) continue;
-    for (const link of walk.links(here.vertex) ?? []) {
-      const [vertex, next] = [link[walk.end], walk.cross(link, here.score)];
-      if (next === undefined || next <= (best.get(vertex)?.score ?? -Infinity)) continue;
-      const arrival = { vertex, score: next, link, previous: here };
-      best.set(vertex, arrival);
+  for (let here = queue.pop(); here; here = queue.pop()) {
+    if (best.get(here.at) !== here) continue;
+    if (stops(here)) break;
+    const end = edges.first(here.at) + edges.count(here.at);
+    for (let slot = edges.first(here.at); slot < end; slot++) {
+      const at = edges.farEnd(slot);
+      const next = cross(edges.terms(slot), here.score, here.at, at);
+      if (next === undefined || next <= (best.get(at)?.score ?? -Infinity)) continue;
+      const arrival = { at, score: next, slot, previous: here };
+      best.set(at, arrival);
       queue.push(arrival);
     }
   }
   return best;
 }
 
-const serves = (link: Link, agent: Vertex) => !link.edge.private || link.source === agent;
+/** So that a check on a node which everybody reads does not walk all of its edges. */
+const MOST_EDGES_BACK = 256;
+const byCostAlone: Cross = ({ cost }, score) => score - cost;
 
-/** The nodes that an agent reaches. Each score is the budget that it has left there. */
-export function reach(agent: Vertex, access: Access, goal?: Vertex): Map<Vertex, Arrival> {
-  const cross = (link: Link, left: number) => {
-    const { cost, threshold, cap = Infinity } = link.edge;
-    return serves(link, agent) && left >= cost && left >= threshold ? Math.min(left - cost, cap) : undefined;
-  };
+/**
+ * Looks back from the goal for half of the budget, and returns a test of whether it is worth going on from a node.
+ * With less than `far` left, only the nodes that this has seen can lead to the goal.
+ */
+function approach({ incoming }: Routes, goal: Vertex, budget: number) {
+  let [far, edges] = [Infinity, 0];
+  const near = search(incoming, goal, 0, byCostAlone, ({ at, score }) => {
+    edges += incoming.count(at);
+    if (-score >= budget / 2 || edges > MOST_EDGES_BACK) far = -score;
+    return far < Infinity;
+  });
+  // Costs such as 0.1 round differently in another order, which must not close a path.
+  return (at: number, left: number) => left >= far - budget * 1e-9 || near.has(at);
+}
+
+/** The nodes that an agent reaches, or enough of them to settle `goal`. Each score is the budget left there. */
+export function reach(routes: Routes, agent: Vertex, goal?: Vertex): Map<number, Arrival> {
   const budget = isAgent(agent.node) ? agent.node.accessBudget : 0;
-  return search(agent, budget, { links: (vertex) => vertex[access]?.values(), end: "target", cross }, goal);
+  const leadsOn = goal && approach(routes, goal, budget);
+  const cross: Cross = (terms, left, here, there) => {
+    if ((terms.private && here !== agent.number) || left < terms.cost || left < terms.threshold) return undefined;
+    const next = Math.min(left - terms.cost, terms.cap);
+    return !leadsOn || leadsOn(there, next) ? next : undefined;
+  };
+  return search(routes.outgoing, agent, budget, cross, ({ at }) => at === goal?.number);
 }
 
 /** The way to `goal` that needs the least budget, found backwards. Its score is minus that budget. */
-export function cheapestWay(agent: Vertex, access: Access, goal: Vertex): Arrival | undefined {
-  const cross = (link: Link, score: number) => {
-    const { cost, threshold, cap = Infinity, access: kind } = link.edge;
-    return kind === access && serves(link, agent) && cap >= -score ? Math.min(score - cost, -threshold) : undefined;
-  };
-  return search(goal, 0, { links: (vertex) => vertex.incoming, end: "source", cross }, agent).get(agent);
+export function cheapestWay({ incoming }: Routes, agent: Vertex, goal: Vertex): Arrival | undefined {
+  const cross: Cross = (terms, score, _, there) =>
+    (terms.private && there !== agent.number) || terms.cap < -score
+      ? undefined
+      : Math.min(score - terms.cost, -terms.threshold);
+  return search(incoming, goal, 0, cross, ({ at }) => at === agent.number).get(agent.number);
 }
 
-/** The arrivals that led to this one, from it back to the first edge. */
-export function trail(last: Arrival | undefined): (Arrival & { link: Link })[] {
-  const arrivals = [];
-  for (let arrival = last; arrival?.link; arrival = arrival.previous) arrivals.push({ ...arrival, link: arrival.link });
-  return arrivals;
+/** The edges that led to this arrival, from the last to the first. */
+export function trail(edges: Adjacency, last: Arrival): Link[] {
+  const links = [];
+  for (let arrival = last; arrival.previous; arrival = arrival.previous) links.push(edges.link(arrival.slot));
+  return links;
 }

@@ -1,19 +1,21 @@
 import { component, type Fact } from "@datanet/effect";
+import { Adjacency } from "./adjacency.ts";
 import * as facts from "./facts.ts";
 import { type AnyNode, type Edge, type GraphJson, isAgent, isText, type Node } from "./shapes.ts";
 import { withValueAt } from "./value.ts";
 
 /** A node in its place in the graph. */
 export interface Vertex {
+  /** Never used for another vertex. */
+  readonly number: number;
   node: AnyNode;
   /** Rises with each change to the node. */
   version: number;
   /** The agent that made it. */
   readonly by: string | undefined;
-  /** The edges that start here, by access and then by {@link linkKey}, and those that end here. */
+  /** The edges that start here, by access and then by {@link linkKey}. */
   read: Map<string, Link> | undefined;
   write: Map<string, Link> | undefined;
-  incoming: Set<Link> | undefined;
 }
 
 /** An edge with its two ends. */
@@ -21,6 +23,15 @@ export interface Link {
   readonly edge: Edge;
   readonly source: Vertex;
   readonly target: Vertex;
+  /** Its places in the two lists of its {@link Routes}. */
+  sourceSlot: number;
+  targetSlot: number;
+}
+
+/** The edges of one access, as a search follows them. */
+export class Routes {
+  readonly outgoing = new Adjacency("source");
+  readonly incoming = new Adjacency("target");
 }
 
 // Each maker has an edge of its own between two nodes, so that nobody can replace another's.
@@ -33,6 +44,9 @@ export class Graph {
   readonly reports = new Map<string, Set<string>>();
   /** The last version of each node that was removed. An agent's is `Infinity`: its id is never used again. */
   readonly removed = new Map<string, number>();
+
+  readonly routes = { read: new Routes(), write: new Routes() };
+  #vertexCount = 0;
 
   link(name: facts.EdgeName): Link | undefined {
     return this.vertices.get(name.from)?.[name.access]?.get(linkKey(name));
@@ -59,13 +73,15 @@ export class Graph {
 
   #addNode(node: AnyNode, by: string | undefined): void {
     const version = (this.removed.get(node.id) ?? 0) + 1;
-    this.vertices.set(node.id, { node, version, by, read: undefined, write: undefined, incoming: undefined });
+    this.vertices.set(node.id, { number: this.#vertexCount++, node, version, by, read: undefined, write: undefined });
     if (!isAgent(node) || node.manager === undefined) return;
     this.reports.set(node.manager, (this.reports.get(node.manager) ?? new Set<string>()).add(node.id));
   }
 
-  #removeNode({ node, version, read, write, incoming }: Vertex): void {
-    for (const links of [read, write, incoming]) for (const link of links?.values() ?? []) this.#unlink(link);
+  #removeNode({ number, node, version }: Vertex): void {
+    for (const { outgoing, incoming } of Object.values(this.routes)) {
+      for (const edges of [outgoing, incoming]) for (const link of edges.linksOf(number)) this.#unlink(link);
+    }
     this.vertices.delete(node.id);
     this.removed.set(node.id, isAgent(node) ? Infinity : version);
     if (isAgent(node) && node.manager !== undefined) this.reports.get(node.manager)?.delete(node.id);
@@ -75,14 +91,18 @@ export class Graph {
     const [source, target] = [this.vertices.get(edge.from), this.vertices.get(edge.to)];
     if (!source || !target) return;
     this.#unlink(this.link(edge));
-    const link = { edge, source, target };
+    const link = { edge, source, target, sourceSlot: 0, targetSlot: 0 };
     source[edge.access] = (source[edge.access] ?? new Map()).set(linkKey(edge), link);
-    target.incoming = (target.incoming ?? new Set<Link>()).add(link);
+    this.routes[edge.access].outgoing.add(link);
+    this.routes[edge.access].incoming.add(link);
   }
 
   #unlink(link: Link | undefined): void {
-    link?.source[link.edge.access]?.delete(linkKey(link.edge));
-    link?.target.incoming?.delete(link);
+    if (!link) return;
+    const { access } = link.edge;
+    link.source[access]?.delete(linkKey(link.edge));
+    this.routes[access].outgoing.remove(link);
+    this.routes[access].incoming.remove(link);
   }
 }
 

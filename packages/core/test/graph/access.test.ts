@@ -108,3 +108,22 @@ test("the budget that an explanation asks for is the least that works", () => {
     { ...SEEDED, numRuns: 100 },
   );
 });
+
+test("the search agrees with trying every walk after edges are replaced and removed, and a node goes", () => {
+  fc.assert(
+    fc.property(graphs, fc.nat(3), (graph, every) => {
+      const state = stateOf(graph);
+      for (const [index, { from, to, access }] of graph.edges.entries()) {
+        if (index % 4 === every) state.change({ type: "remove-edge", from, to, access }, undefined);
+        else if (index % 3 === 0) state.change({ type: "add", edges: [{ from, to, access }] }, undefined);
+      }
+      state.change({ type: "remove-node", id: "d1" }, undefined);
+      state.change({ type: "add", nodes: [{ id: "d1" }] }, undefined);
+      const json = state.toGraph();
+      for (const [agent, node, access] of questions(graph)) {
+        expect(state.access.budgetAt(agent, node, access)).toBe(naiveBudgets(json, agent, access).get(node));
+      }
+    }),
+    SEEDED,
+  );
+});
