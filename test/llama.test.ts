@@ -111,7 +111,7 @@ describe.skipIf(missing.length > 0)("on a real llama.cpp server", () => {
   test("an overflow teaches the size of the context, and the loop goes on from a summary", async () => {
     const { agent, turned, dataOf } = await agentOf({ result: LONG_RESULT, body: { stop: [SUMMARY_END] } });
     expect(await agent.run("Find the door.")).toMatchObject({ error: { code: "budget-exceeded" } });
-    expect(dataOf("model/failed")[0].error.code).toBe("context-overflow");
+    expect(dataOf("model/failed")).toMatchObject([{ error: { code: "context-overflow" } }]);
     expect(dataOf("context/filled")[0].window).toBe(CONTEXT);
     expect(dataOf("history/compacted")).not.toEqual([]);
     expect(turned.length * LONG_RESULT.length).toBeGreaterThan(CONTEXT * 1.5);

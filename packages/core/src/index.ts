@@ -60,7 +60,7 @@ export {
   type ResumeOptions,
   type RunOptions,
 } from "./network/network.ts";
-export { type Pending, type RunResult, resultOf } from "./network/result.ts";
+export { type Pending, pending, type RunResult, resultOf } from "./network/result.ts";
 export type { NetworkState, Standing } from "./network/state.ts";
 export * from "./packs/index.ts";
 export { runErrorOf } from "./run/execute.ts";

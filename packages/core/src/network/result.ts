@@ -28,9 +28,15 @@ export interface RunResult<Output = unknown> {
   error?: RunError | undefined;
 }
 
-/** The open waits of one kind, as a person is shown them. */
+const placeOf = ({ agent, call }: Wait) => `${agent} ${call}`;
+
+/** The open waits of one kind, as a person is shown them: each agent's in the order in which they will run. */
 export const pending = (state: NetworkState, kind: Wait["kind"]): Pending[] =>
-  state.waits().flatMap(({ kind: its, call, for: _, on, ...shown }) => (its === kind ? structuredClone(shown) : []));
+  state
+    .waits()
+    .filter((wait) => wait.kind === kind)
+    .sort((a, b) => placeOf(a).localeCompare(placeOf(b), "en", { numeric: true }))
+    .map(({ kind, call, for: _, on, ...shown }) => structuredClone(shown));
 
 /** The result of a run that has ended, or of one in a network that is quiet. */
 export function resultOf(state: NetworkState, run: Run): RunResult<Json> {

@@ -41,7 +41,15 @@ function redactField(_name: string, field: unknown): unknown {
   return Object.fromEntries(Object.entries(field).map(([name, value]) => [redact(name), value]));
 }
 
+/** Only plain data can be cleared without serialising it. */
+function mayHoldSecret(value: unknown, depth = 0): boolean {
+  if (typeof value === "string") return redact(value) !== value;
+  if (typeof value !== "object" || value === null) return false;
+  if (depth > 100 || "toJSON" in value) return true;
+  return Object.entries(value).some(([name, field]) => mayHoldSecret(name) || mayHoldSecret(field, depth + 1));
+}
+
 /** A JSON value with every string in it redacted, the names of its fields too. */
 export function redactJson<Value>(value: Value): Value {
-  return knownSecrets().size === 0 ? value : JSON.parse(JSON.stringify(value, redactField));
+  return knownSecrets().size > 0 && mayHoldSecret(value) ? JSON.parse(JSON.stringify(value, redactField)) : value;
 }

@@ -274,13 +274,15 @@ export class Journal<Services = unknown> {
     let satisfied: { waiter: Waiter; value: unknown }[] = [];
     const take = (): Batch => {
       this.#nextCommit = undefined;
+      // Taken first: a driver that is told to stop looks at its tree again, and until then it is not quiet.
+      const summary = { ...this.#options.summarize(), wakeAt: this.driver.nextTimer };
       satisfied = this.#satisfied();
       if (satisfied.length > 0) this.#adjustDriving();
       const release = !!this.failure || (this.#waiters.size + this.#queued === 0 && !this.driver.running);
       if (release) this.#ownership = undefined;
       const applied = this.#applied;
       [facts, this.#facts, this.#applied] = [this.#facts, [], []];
-      return { facts, applied, release, summary: { ...this.#options.summarize(), wakeAt: this.driver.nextTimer } };
+      return { facts, applied, release, summary };
     };
     const stored = this.#ownership.commit(take);
     this.#nextCommit = this.#lastCommit = stored;

@@ -6,6 +6,9 @@ import { History } from "./history.ts";
 /** For a model that does not say. If it is wrong, the endpoint's refusal corrects it. */
 const USUAL_WINDOW = 128_000;
 
+/** In characters. */
+const SHORTEST_SAMPLE = 2000;
+
 /** Ordinary text has about four characters to a token. */
 export const tokensIn = (characters: number) => Math.ceil(characters / 4);
 
@@ -74,7 +77,11 @@ export class Prompt {
     const characters = this.#sizeOf(request);
     const last = this.#counted;
     const added = characters - last.characters;
-    const tokens = added >= 0 ? last.tokens + tokensIn(added) : Math.ceil((last.tokens * characters) / last.characters);
+    // Hex, code or Chinese has far fewer than four characters to a token. The floor keeps a template's fixed
+    // tokens in a short first request from counting as dense text.
+    const dense = Math.ceil(added * Math.min(1, last.tokens / Math.max(last.characters, SHORTEST_SAMPLE)));
+    const more = Math.max(tokensIn(added), dense);
+    const tokens = added >= 0 ? last.tokens + more : Math.ceil((last.tokens * characters) / last.characters);
     const known = Math.min(this.#windows.get(model.id) ?? Infinity, model.contextWindow ?? Infinity);
     return { characters, tokens, window: known === Infinity ? USUAL_WINDOW : known };
   }

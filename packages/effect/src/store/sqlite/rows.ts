@@ -1,8 +1,11 @@
 import type { Fact } from "../../fact.ts";
 import type { Batch, NetworkInfo } from "../store.ts";
 
-/** A row of the `facts` table. */
-export type FactRow = Omit<Fact, "data" | "settles"> & { data: string; settles: number };
+/** The columns of a {@link FactRow}. */
+export const FACT_COLUMNS = "facts.position, log, type, time, namespace, key, settles, data";
+
+/** A row of the `facts` table, as an array: node:sqlite makes those much faster than objects. */
+export type FactRow = [number, string, string, number, string, string, number, string, network?: string];
 
 /** A row of the `networks` table. */
 export interface NetworkRow {
@@ -25,7 +28,7 @@ export function encodeBatch(batch: Batch): Omit<Batch, "facts"> & { facts: Fact<
 }
 
 /** The fact that a row holds. */
-export function toFact({ position, log, type, time, namespace, key, settles, data }: FactRow): Fact {
+export function toFact([position, log, type, time, namespace, key, settles, data]: FactRow): Fact {
   return { position, log, type, time, namespace, key, settles: settles === 1, data: JSON.parse(data) };
 }
 

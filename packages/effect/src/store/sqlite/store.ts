@@ -5,7 +5,7 @@ import { SharedCommit } from "../shared-commit.ts";
 import { type Batch, networkBusy, type Ownership, ownershipLost, type Store, takeBatch } from "../store.ts";
 import { openDatabase, storeError, transact } from "./database.ts";
 import { Owners } from "./owners.ts";
-import { encodeBatch, type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
+import { encodeBatch, FACT_COLUMNS, type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
 
 /** SQLite cannot call across processes, so this is how soon one hears of another's commit or death. */
 const POLL_MS = 20;
@@ -48,6 +48,10 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
 
   const rows = <Row>(sql: string, ...values: SQLInputValue[]) =>
     guard(() => (prepare(sql)?.all(...values) ?? []) as Row[]);
+  function factRows(sql: string, ...values: SQLInputValue[]): FactRow[] {
+    guard(() => prepare(sql)?.setReturnArrays(true));
+    return rows(sql, ...values);
+  }
   const run = (sql: string, ...values: SQLInputValue[]) => prepare(sql)?.run(...values).changes;
   const find = (id: string) => rows<NetworkRow>("SELECT * FROM networks WHERE id = ?", id)[0];
 
@@ -170,20 +174,18 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
 
     async read(id, { log, after = 0, through = LAST, limit = -1 } = {}) {
       // Left to itself, SQLite walks the whole network to find one log.
-      const sql = `SELECT position, log, type, time, namespace, key, settles, data
+      const sql = `SELECT ${FACT_COLUMNS}
         FROM facts INDEXED BY ${log === undefined ? "sequence" : "logs"}
         WHERE network = (SELECT number FROM networks WHERE id = ?) AND position > ? AND position <= ?
         ${log === undefined ? "" : "AND log = ?"} ORDER BY position LIMIT ?`;
-      return guard(() =>
-        rows<FactRow>(sql, id, after, through, ...(log === undefined ? [] : [log]), limit).map(toFact),
-      );
+      return guard(() => factRows(sql, id, after, through, ...(log === undefined ? [] : [log]), limit).map(toFact));
     },
 
     async query(type, { scope, limit = -1 } = {}) {
-      const sql = `SELECT facts.*, id FROM facts JOIN networks ON number = network
+      const sql = `SELECT ${FACT_COLUMNS}, id FROM facts JOIN networks ON number = network
         WHERE type = ? AND scope IS coalesce(?, scope) ORDER BY time, facts.rowid LIMIT ?`;
-      const found = rows<FactRow & { id: string }>(sql, type, scope ?? null, limit);
-      return guard(() => found.map((row) => ({ network: row.id, fact: toFact(row) })));
+      const found = factRows(sql, type, scope ?? null, limit);
+      return guard(() => found.map((row) => ({ network: row[8] as string, fact: toFact(row) })));
     },
 
     async info(id) {
