@@ -209,6 +209,9 @@ importers:
       '@datanet/executor-minimal':
         specifier: workspace:*
         version: link:packages/executor-minimal
+      '@datanet/multi-agent':
+        specifier: workspace:*
+        version: link:extensions/multi-agent
       '@datanet/workspace':
         specifier: workspace:*
         version: link:extensions/workspace
@@ -233,6 +236,18 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  extensions/multi-agent:
+    dependencies:
+      '@datanet/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@datanet/effect':
+        specifier: workspace:^
+        version: link:../../packages/effect
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -324,6 +339,9 @@ importers:
       '@datanet/executor-minimal':
         specifier: workspace:^
         version: link:../executor-minimal
+      '@datanet/multi-agent':
+        specifier: workspace:^
+        version: link:../../extensions/multi-agent
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,11 +3,14 @@ export {
   type Capability,
   type Check,
   DataNetError,
-  defineAgent,
   defineCapability,
   defineFact,
   definePack,
   defineTool,
+  exportNetwork,
+  forkNetwork,
+  graphTools,
+  importNetwork,
   type Json,
   type Limits,
   loadPack,
@@ -19,6 +22,7 @@ export {
   type Pending,
   type Permissions,
   type Profile,
+  pruneNetworks,
   type ResumeOptions,
   type RunOptions,
   type RunResult,
@@ -30,6 +34,15 @@ export {
 } from "@datanet/core";
 export { HttpModelClient, MockExecutor, type Recipe, scriptedModel } from "@datanet/executor-minimal";
 export type { Agent } from "./agent.ts";
-export { type AgentOptions, createAgent, createRuntime, newId, type Runtime, type RuntimeOptions } from "./runtime.ts";
+export { createAgent, createTeam } from "./create.ts";
+export { type AgentDefinition, defineAgent } from "./define-agent.ts";
+export {
+  type AgentOptions,
+  createRuntime,
+  newId,
+  type Runtime,
+  type RuntimeOptions,
+  type TeamOptions,
+} from "./runtime.ts";
 export { storePath } from "./stores.ts";
 export type { AgentEvent } from "./stream.ts";

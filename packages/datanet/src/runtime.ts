@@ -3,8 +3,13 @@ import {
   type AgentConfig,
   type Capability,
   Composition,
+  DataNetError,
   type Executor,
   ExecutorRegistry,
+  type GivenParameters,
+  type GraphInput,
+  loadNetworkPreset,
+  type NetworkPreset,
   type Pack,
   type Permissions,
   type ProfileSource,
@@ -12,6 +17,7 @@ import {
 } from "@datanet/core";
 import type { Clock } from "@datanet/effect";
 import { Agent } from "./agent.ts";
+import { type AgentDefinition, lower } from "./define-agent.ts";
 import { namedExecutors, namedPacks } from "./environment.ts";
 import { openStore } from "./stores.ts";
 
@@ -32,11 +38,18 @@ export interface RuntimeOptions {
 }
 
 /** An agent's config, and which conversation it is. */
-export interface AgentOptions<Output = unknown> extends AgentConfig<Output> {
+export interface AgentOptions<Output = unknown> extends AgentDefinition<Output> {
   /** The same id opens the same conversation, in any process. By default it is a new one. */
   id?: string | undefined;
   /** Stored with a new conversation, to list it by. */
   scope?: string | undefined;
+}
+
+/** A team's network. Its config is added to that of the root agent's role, and its model is every role's default. */
+export interface TeamOptions<Output = unknown> extends AgentOptions<Output> {
+  /** A network preset: its id, its JSON file, or itself. A stored team keeps the network that it has. */
+  network: string | NetworkPreset;
+  params?: GivenParameters | undefined;
 }
 
 /** A store, capabilities and executors, set up once. */
@@ -45,6 +58,8 @@ export interface Runtime extends AsyncDisposable {
   readonly composition: Composition;
   /** Opens an agent. Unless it names its `toolboxes`, it holds all that no skill grants, and may load any skill. */
   agent<Output = undefined>(options?: AgentOptions<Output>): Promise<Agent<Output>>;
+  /** Opens a team. The runtime must have the packs that its network needs. */
+  team<Output = undefined>(options: TeamOptions<Output>): Promise<Agent<Output>>;
   /** Closes its agents, disposes its capabilities, and closes a store that it opened. */
   close(): Promise<void>;
 }
@@ -53,12 +68,17 @@ export interface Runtime extends AsyncDisposable {
 export const newId = () => randomBytes(6).toString("hex");
 
 /** Sets up what agents share. It writes nothing until one of them runs. */
-export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+export const createRuntime = (options: RuntimeOptions = {}): Promise<Runtime> => startRuntime(options);
+
+/** `delegates` adds what `agents` needs, unless the team pack is there. It is not offered to any agent as tools. */
+export async function startRuntime(options: RuntimeOptions, delegates = false): Promise<Runtime> {
   const { capabilities = [], permissions, clock } = options;
   const executors = new ExecutorRegistry(await namedExecutors(options.executors));
   const named = await namedPacks(options.packs, options.profile);
+  const lacksQueue = delegates && !named.packs.some((pack) => pack.capabilities.some(({ id }) => id === "queue"));
+  const added = lacksQueue ? [(await import("@datanet/multi-agent")).queue as Capability] : [];
   const { store, release } = openStore(options.store);
-  const composition = await Composition.mount(capabilities, named).catch(async (error) => {
+  const composition = await Composition.mount([...capabilities, ...added], named).catch(async (error) => {
     await release();
     throw error;
   });
@@ -72,45 +92,43 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
   }
   const close = () => (closing ??= shutDown());
 
-  async function agent<Output>({ id = newId(), scope, ...config }: AgentOptions<Output> = {}): Promise<Agent<Output>> {
-    if (!config.toolboxes) {
-      const offered = named.packs.flatMap((pack): readonly { id: string }[] =>
-        pack.toolboxes.length > 0 ? pack.toolboxes : pack.capabilities,
+  /** What an agent holds that has no role and names no toolboxes. */
+  function everything(): AgentConfig {
+    const offered = named.packs.flatMap((pack): readonly { id: string }[] =>
+      pack.toolboxes.length > 0 ? pack.toolboxes : pack.capabilities,
+    );
+    const granted = [...composition.skills.values()].flatMap(({ toolboxes = [] }) => toolboxes);
+    const toolboxes = [...capabilities, ...offered].map(({ id }) => id).filter((id) => !granted.includes(id));
+    return { toolboxes, skills: ["*"], roles: [...composition.roles.keys()] };
+  }
+
+  async function open<Output>({ id = newId(), scope, ...definition }: AgentOptions<Output>, graph?: GraphInput) {
+    if (definition.agents?.length && !composition.isOn("queue")) {
+      throw new DataNetError(
+        "invalid-config",
+        'agents needs the capability "queue". Give the runtime the pack @datanet/multi-agent.',
       );
-      const granted = [...composition.skills.values()].flatMap(({ toolboxes = [] }) => toolboxes);
-      config.toolboxes = [...capabilities, ...offered].map(({ id }) => id).filter((id) => !granted.includes(id));
-      config.skills ??= ["*"];
     }
+    const defaults = definition.toolboxes ? undefined : everything();
+    const shared = { store, clock, executors, composition, permissions };
     const opened = await new Agent<Output>({
       id,
       scope,
-      store,
-      clock,
-      executors,
-      composition,
-      permissions,
-      agent: config,
+      graph,
+      defaults,
+      ...shared,
+      ...(await lower(definition)),
     }).opened();
     agents.add(opened);
     opened.onClosed = () => void agents.delete(opened);
     return opened;
   }
 
-  return { store, composition, agent, close, [Symbol.asyncDispose]: close };
-}
-
-/** Opens one agent, on a runtime of its own. */
-export async function createAgent<Output = undefined>(
-  options: AgentOptions<Output> & RuntimeOptions = {},
-): Promise<Agent<Output>> {
-  const { store, capabilities, packs, profile, executors, permissions, clock, ...config } = options;
-  const runtime = await createRuntime({ store, capabilities, packs, profile, executors, permissions, clock });
-  try {
-    const agent = await runtime.agent(config);
-    agent.onClosed = runtime.close;
-    return agent;
-  } catch (error) {
-    await runtime.close();
-    throw error;
+  async function team<Output>({ network, params, ...options }: TeamOptions<Output>) {
+    const preset = typeof network === "string" && /\.json$/i.test(network) ? loadNetworkPreset(network) : network;
+    if (preset === undefined) throw new DataNetError("invalid-config", 'A team needs a network, such as "project".');
+    return open(options, composition.expandPreset(preset, params).graph);
   }
+
+  return { store, composition, agent: (options = {}) => open(options), team, close, [Symbol.asyncDispose]: close };
 }

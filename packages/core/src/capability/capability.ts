@@ -9,7 +9,7 @@ import type { ToolDefinition } from "../model/model.ts";
 import type { NetworkState } from "../network/state.ts";
 import type { Resources } from "../packs/pack.ts";
 import { type Skill, SkillShape } from "../skills/skill.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { Tool, ToolContext } from "../tools/tool.ts";
 
 /** Live objects that capabilities provide to each other, by name. */
 export type Services = Readonly<Record<string, unknown>>;
@@ -54,6 +54,12 @@ export interface CapabilityParts<State = unknown, Config = unknown> {
   /** Each sees every call of every agent before it runs. One that fails or hangs denies. */
   guards?: readonly Handler<"tool/native-before", State, Config>[];
   on?: { [Name in EventName]?: Handler<Name, State, Config> };
+  /** Stands around the `run` of each call that has passed the gate. What it returns or throws is the call's outcome. */
+  around?(
+    call: { tool: string; input: unknown },
+    context: ToolContext<State> & Scope<State, Config>,
+    run: (changes?: Partial<Pick<ToolContext, "signal" | "progress">>) => Promise<unknown>,
+  ): unknown;
   /** Completion checks for an agent's present run, after those of its config. */
   checks?(agent: string, scope: Scope<State, Config>): readonly Check[] | undefined;
   /** An agent may load those that its config's `skills` allows. */
@@ -111,6 +117,7 @@ const Parts = z.strictObject({
   tools: z.array(z.unknown()).optional(),
   guards: z.array(Callback).optional(),
   checks: Callback.optional(),
+  around: Callback.optional(),
   skills: z.array(SkillShape).optional(),
   hostComponents: z.record(z.string().regex(/^[\w-]+$/), z.object({ start: Callback })).optional(),
   on: callbacks(Object.keys(REACTIONS)).optional(),

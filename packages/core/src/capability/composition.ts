@@ -86,6 +86,11 @@ export class Composition {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** Whether the capability with this id is on. */
+  isOn(capability: string): boolean {
+    return this.enabled.some(({ id }) => id === capability);
+  }
+
   /** The handlers of an event. Guards and context are handlers too. */
   handlers(name: EventName): readonly { capability: Capability; handle: Handle }[] {
     return this.#contributions.handlers.get(name) ?? NONE;

@@ -45,8 +45,10 @@ export async function mountCapability(
       const twice = Object.keys(made[part] ?? {}).find((name) => name in (capability[part] ?? {}));
       if (twice) throw new Error(`both it and its set-up give ${part}["${twice}"]. Keep one.`);
     }
-    if (made.checks && capability.checks) throw new Error("both it and its set-up give checks. Keep one.");
+    const twice = (["checks", "around"] as const).find((part) => made[part] && capability[part]);
+    if (twice) throw new Error(`both it and its set-up give ${twice}. Keep one.`);
     const parts = {
+      around: made.around ?? capability.around,
       checks: made.checks ?? capability.checks,
       skills: [...(capability.skills ?? []), ...(made.skills ?? [])],
       hostComponents: { ...capability.hostComponents, ...made.hostComponents },

@@ -5,7 +5,7 @@ import { Id } from "../input/schemas.ts";
 import type { NetworkState } from "../network/state.ts";
 import type { Executor } from "./executor.ts";
 
-/** Ties an agent to an executor and a session. With `tools` it may call only those; otherwise all of its config's. */
+/** Ties an agent to an executor and a session. `tools` narrows those that it holds. */
 export const executorBound = defineFact(
   "executor/bound",
   z.strictObject({ agent: Id, executor: Id, session: Id, tools: z.array(z.string()).optional() }),

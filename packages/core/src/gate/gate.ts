@@ -9,7 +9,7 @@ import type { Run } from "../run/work.ts";
 import type { DecisionContext } from "../tools/tool.ts";
 import { type Wait, waitClosed, waitOpened } from "../wait/waits.ts";
 import { callAdmitted, callDecided } from "./calls.ts";
-import { confirm, contextOf, type Hop, vet } from "./hops.ts";
+import { confirm, contextOf, type Hop, runWithin, vet } from "./hops.ts";
 import { Lane, type Place } from "./lane.ts";
 import { type Permissions, ruling } from "./permissions.ts";
 import * as results from "./result.ts";
@@ -120,7 +120,7 @@ export class Gate {
     const { agent } = stretch.run;
     const { admitted } = live.state.call(agent, call.key);
     if (!isCleared(cleared)) return typeof cleared === "symbol" ? cleared : this.#unlessAdmitted(call, cleared);
-    const { tool, input, hops } = cleared;
+    const { tool, hops } = cleared;
     confirm(live, stretch.run, call, hops);
     if (!admitted) {
       if (!this.#session.budget.admits({ toolCalls: 1, seconds: 0 })) return HELD;
@@ -137,7 +137,7 @@ export class Gate {
     try {
       await live.commit();
       if (this.#isOver(stretch, controller.signal)) return admitted ? results.INTERRUPTED : results.NOT_RUN;
-      const body = () => tool.run?.(input, { ...scope(), signal: controller.signal });
+      const body = () => runWithin(live, cleared, { ...scope(), signal: controller.signal });
       return await runTool(body, controller.signal, live.clock);
     } finally {
       this.#running.delete(controller);

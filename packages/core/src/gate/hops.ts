@@ -4,7 +4,7 @@ import { describeIssues } from "../input/parse.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
 import type { Run } from "../run/work.ts";
-import type { DecisionContext } from "../tools/tool.ts";
+import type { DecisionContext, ToolContext } from "../tools/tool.ts";
 import type { BoundTool } from "../tools/toolset.ts";
 import { refusal, type ToolResult } from "./result.ts";
 
@@ -38,9 +38,9 @@ function targetOf(live: Live, run: Run, call: ToolCall, hop: Hop): Target | unde
     node,
     capability = hop.capability,
   } = hop.tool.forward(hop.input, contextOf(live, run, call, hop));
-  const { tools, enabled } = live.options.composition;
-  const isOn = capability === undefined || enabled.some(({ id }) => id === capability);
-  const bound = typeof tool === "string" ? tools.get(tool) : isOn && { tool, capability };
+  const { composition } = live.options;
+  const isOn = capability === undefined || composition.isOn(capability);
+  const bound = typeof tool === "string" ? composition.tools.get(tool) : isOn && { tool, capability };
   if (!bound)
     throw new Error(`This needs the tool "${typeof tool === "string" ? tool : tool.name}", which is unavailable.`);
   if (bound.tool.answer || ((hop.tool.effect ?? "once") !== "once" && bound.tool.effect !== hop.tool.effect)) {
@@ -83,4 +83,18 @@ export function confirm(live: Live, run: Run, call: ToolCall, hops: readonly Hop
       throw new Error("What this call refers to has just changed, and it did not run. Try it again.");
     }
   }
+}
+
+/** Runs a tool inside the capabilities that stand around calls. None of them can make it run twice. */
+export function runWithin(live: Live, hop: Hop, context: ToolContext, from = 0): unknown {
+  const { tool, input } = hop;
+  const { enabled } = live.options.composition;
+  const index = enabled.findIndex(({ parts }, at) => at >= from && parts.around);
+  const { id, parts } = enabled[index] ?? {};
+  if (!parts?.around) return tool.run?.(input, context);
+  let running: Promise<unknown> | undefined;
+  return parts.around({ tool: tool.name, input }, { ...context, ...live.scopeOf(id) }, (changes) => {
+    running ??= (async () => runWithin(live, hop, { ...context, ...changes }, index + 1))();
+    return running;
+  });
 }

@@ -33,6 +33,8 @@ export interface LiveOptions {
   composition: Composition;
   /** The root agent. A network of data nodes needs none. */
   agent?: AgentConfig | undefined;
+  /** Fills in what `agent` leaves out, for agents that have no role. */
+  defaults?: AgentConfig | undefined;
   /** The configs of the other agents, by the name of their role. */
   roles?: Readonly<Record<string, AgentConfig>> | undefined;
   /** What a new network starts as. A stored one keeps its own. */
@@ -75,8 +77,7 @@ export class Live {
       components: [...CORE_COMPONENTS, ...(states as typeof CORE_COMPONENTS)],
       services: live,
       servicesFor: (namespace) => live.scopeOf(capabilityOf(namespace)),
-      holds: (namespace, key) =>
-        namespace ? !composition.enabled.some(({ id }) => id === capabilityOf(namespace)) : live.#holds(key),
+      holds: (namespace, key) => (namespace ? !composition.isOn(capabilityOf(namespace)) : live.#holds(key)),
       shared: CORE_FACTS,
       apply: (command) => applyCommand(live, command),
       summarize: () => summarize(live.state, live.journal.driver.quiet && !live.#isHeld),

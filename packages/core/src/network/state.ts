@@ -39,7 +39,7 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
 /** Where an agent stands. It is `waiting` for other agents, and `blocked` until a person acts. */
 export type Standing = "working" | "waiting" | "blocked" | "idle" | "stopped" | "failed";
 
-type Definitions = Pick<LiveOptions, "id" | "composition" | "agent" | "roles">;
+type Definitions = Pick<LiveOptions, "id" | "composition" | "agent" | "defaults" | "roles">;
 
 /** A network as its log has it now. It only reads. */
 export class NetworkState {
@@ -158,7 +158,8 @@ export class NetworkState {
   configOf(agent: string): AgentConfig {
     const node = this.agent(agent);
     const role = node?.role === undefined ? undefined : this.roleConfig(node.role, agent);
-    return configFor(node, role, this.#options.agent ?? {}, agent === this.root);
+    const { agent: host = {}, defaults } = this.#options;
+    return configFor(node, role, role || !defaults ? host : { ...defaults, ...host }, agent === this.root);
   }
 
   /** The tools that an agent may call now. */

@@ -1,6 +1,6 @@
 import { DataNetError } from "@datanet/effect";
 import * as z from "zod";
-import { type GraphInput, GraphJson } from "../graph/shapes.ts";
+import { GraphJson, isAgent } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
 
@@ -44,13 +44,13 @@ export interface NetworkPreset {
   id: string;
   parameters?: Readonly<Record<string, Parameter>> | undefined;
   topology: Topology;
-  /** How to work in it. Parameters are replaced here too. */
+  /** How to work in it: added to the root agent's instructions. Parameters are replaced here too. */
   guide?: string | undefined;
 }
 
 /** A network preset with its parameters filled in. */
 export interface ExpandedPreset {
-  graph: GraphInput;
+  graph: GraphJson;
   guide: string | undefined;
   parameters: Record<string, ParameterValue>;
 }
@@ -95,11 +95,11 @@ export function expandPreset(
 
   const { root } = preset.topology;
   const graph = { ...(root && { root: fill(root, values) }), nodes: expand("nodes"), edges: expand("edges") };
-  return {
-    graph: parse(GraphJson, graph, "invalid-preset", `${subject}: topology`),
-    guide: preset.guide && fill(preset.guide, values),
-    parameters,
-  };
+  const checked = parse(GraphJson, graph, "invalid-preset", `${subject}: topology`);
+  const lead = checked.nodes.find(({ id }) => id === checked.root);
+  const guide = preset.guide && fill(preset.guide, values);
+  if (guide && isAgent(lead)) lead.instructions = [lead.instructions, guide].filter(Boolean).join("\n\n");
+  return { graph: checked, guide, parameters };
 }
 
 /** One pass, so that braces in a user's value stay text. */

@@ -17,10 +17,12 @@ export interface ToolContext<State = unknown> extends Scope<State> {
   /** The node whose tool this is, if it was called through one. */
   node?: string | undefined;
   signal: AbortSignal;
+  /** Present when somebody listens: a slow tool may pass its output here as it comes. */
+  progress?: ((text: string) => void) | undefined;
 }
 
 /** What a tool's `decide` gets besides its input. */
-export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal">;
+export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal" | "progress">;
 
 /** What a `decide` gives: facts to append, and either a result or a wait. The wait's id is the call key. */
 export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: Pick<Wait, "for" | "on"> });
@@ -89,10 +91,16 @@ const ToolShape = z
 
 const definitions = new WeakMap<Tool, ToolDefinition>();
 
+/** zod bounds every integer by what JavaScript can hold, which would cost tokens in every request. */
+function withoutSafeBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+}
+
 /** The JSON Schema of what a model must write to satisfy a zod schema. */
 export function jsonSchemaOf(schema: z.ZodType, code: string, subject: string): Record<string, Json> {
   try {
-    const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input" });
+    const { $schema, ...rest } = z.toJSONSchema(schema, { io: "input", override: withoutSafeBounds });
     return JSON.parse(JSON.stringify(rest));
   } catch (cause) {
     throw new DataNetError(code, `${subject} cannot be written as JSON by a model: ${messageOf(cause)}`, { cause });

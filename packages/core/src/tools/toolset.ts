@@ -15,7 +15,7 @@ export interface BoundTool {
 /** An agent's tools by name, in the order in which it was given them. */
 export type Toolset = ReadonlyMap<string, BoundTool>;
 
-/** What an agent has been given besides its config. `only` replaces all else. */
+/** What an agent has been given besides its config. `only` leaves out all else. */
 interface Holdings {
   only?: readonly string[] | undefined;
   grants?: readonly string[] | undefined;
@@ -26,7 +26,8 @@ const LOAD_SKILL = "load_skill";
 function idsOf(composition: Composition, { tools = [], toolboxes = [] }: AgentConfig, { only, grants = [] }: Holdings) {
   const inBoxes = (ids: readonly string[]) => ids.flatMap((id) => composition.toolbox(id) ?? []);
   const named = tools.map((tool) => (typeof tool === "string" ? tool : tool.name));
-  return only ?? [...named, ...inBoxes(toolboxes), LOAD_SKILL, ...inBoxes(grants)];
+  const held = [...named, ...inBoxes(toolboxes), LOAD_SKILL, ...inBoxes(grants)];
+  return only ? held.filter((id) => only.includes(id)) : held;
 }
 
 /** The tools of a config and of the toolboxes granted since, of those that are on. */

@@ -1,0 +1,99 @@
+import { choices, type Decision, type DecisionContext, type NetworkState, type Run, runRequested } from "@datanet/core";
+import * as z from "zod";
+
+/** Text of at most this many characters. The limit stays out of the JSON Schema, where local servers would unroll it. */
+export const textUpTo = (length: number) =>
+  z.string().refine((text) => text.length <= length, `is longer than ${length} characters`);
+
+/** A task or a message. One that is longer belongs in a file or a node. */
+export const Brief = textUpTo(100_000).refine((text) => text.trim(), "is empty");
+
+/** What gives a job. */
+export const Call = z.object({
+  agent: z.string(),
+  task: Brief.describe("All that it needs to know: it cannot see your conversation"),
+  wait: z.boolean().optional().describe("false: go on, and get the result as a message"),
+});
+
+/** A job's id is its agent's, and its number there. */
+export const agentOfJob = (job: string) => job.slice(0, job.lastIndexOf("#"));
+
+/** The run of a job. */
+export const runOfJob = (network: NetworkState, job: string): Run | undefined =>
+  network.work(agentOfJob(job))?.runs.get(job);
+
+/** Where a job stands. It is `blocked` when only a person can move it on. */
+export function jobStatus(network: NetworkState, run: Run) {
+  if (run.ending) return run.ending.status;
+  const work = network.work(run.agent);
+  if (work?.queue[0] !== run) return "queued";
+  return run.halt || work.waits.values().some(({ kind }) => kind !== "network") ? "blocked" : "running";
+}
+
+/** Throws unless `other` is below `agent`, and says what to do instead. */
+export function requireReport({ network, agent }: Pick<DecisionContext, "network" | "agent">, other: string): void {
+  if (network.manages(agent, other)) return;
+  if (other === agent) throw new Error("That is you. Do this yourself, or choose an agent below you.");
+  if (network.manages(other, agent)) {
+    throw new Error(`"${other}" is above you. Tell your manager what you need, by a message or in your final reply.`);
+  }
+  const below = network.descendantsOf(agent);
+  const advice = below.length > 0 ? choices(other, below) : "You have none: create one, or do the work yourself.";
+  throw new Error(`No agent below you is named "${other}". ${advice}`);
+}
+
+/** Waits for jobs, unless there is mail to read first. */
+export function awaitJobs({ network, agent }: DecisionContext, jobs: string[]): Decision {
+  if (network.work(agent)?.unread.size) return { result: stillRunning(jobs) };
+  return { wait: { for: [...new Set(jobs.map(agentOfJob))], on: jobs } };
+}
+
+/** What a wait that mail has ended says. */
+export const stillRunning = (jobs: Iterable<string>) =>
+  `You have a message, so you have stopped waiting. Still running: ${[...jobs].join(", ")}. Each result will come as a message.`;
+
+/** Adds a job to an agent's queue, and waits for it or not. */
+export function assign(context: DecisionContext, to: string, task: string, wait = true): Decision & { job: string } {
+  const { network, agent } = context;
+  if (!network.composition.isOn("queue")) throw new Error("Delegation is turned off. Do the work yourself.");
+  const job = `${to}#${(network.work(to)?.runs.size ?? 0) + 1}`;
+  const facts = [
+    runRequested({
+      agent: to,
+      id: job,
+      from: agent,
+      parent: network.work(agent)?.latest?.id,
+      input: task,
+      context: context.context,
+    }),
+  ];
+  return {
+    job,
+    facts,
+    ...(wait ? awaitJobs(context, [job]) : { result: `Job ${job} is queued. Its result will come as a message.` }),
+  };
+}
+
+/** The start of a text, on one line. */
+export const gist = (text = "", length = 80) =>
+  text
+    .slice(0, length * 4)
+    .replace(/\s+/g, " ")
+    .trim()
+    .slice(0, length)
+    .toWellFormed() + (text.length > length ? "…" : "");
+
+/** One line on an agent: its role, its state and the job that it is on. */
+export function describeAgent(network: NetworkState, id: string): string {
+  const { queue: [run, ...queued] = [], latest } = network.work(id) ?? {};
+  const why = (run?.halt ?? latest?.ending?.error)?.code;
+  const job = run?.from === undefined ? "" : `, job ${run.id}: ${gist(run.input)}`;
+  const state = `${network.standingOf(id)}${why ? ` (${why})` : ""}`;
+  return `${id} (${network.agent(id)?.role ?? "agent"}): ${state}${job}${queued.length > 0 ? ` (${queued.length} more queued)` : ""}`;
+}
+
+/** A job's whole result, or why it has none. */
+export const resultText = ({ ending }: Run): string =>
+  [ending?.error?.message, ending?.output === undefined ? ending?.text : JSON.stringify(ending.output)]
+    .filter(Boolean)
+    .join("\n");

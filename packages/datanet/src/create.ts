@@ -1,0 +1,35 @@
+import type { Agent } from "./agent.ts";
+import { type AgentOptions, type Runtime, type RuntimeOptions, startRuntime, type TeamOptions } from "./runtime.ts";
+
+/** Opens something on a runtime of its own, which closes with it. */
+async function alone<Options extends AgentOptions, Output>(
+  options: Options & RuntimeOptions,
+  open: (runtime: Runtime, options: Options) => Promise<Agent<Output>>,
+): Promise<Agent<Output>> {
+  const { store, capabilities, packs, profile, executors, permissions, clock, ...rest } = options;
+  const runtime = await startRuntime(
+    { store, capabilities, packs, profile, executors, permissions, clock },
+    !!options.agents?.length,
+  );
+  try {
+    const agent = await open(runtime, rest as Options);
+    agent.onClosed = runtime.close;
+    return agent;
+  } catch (error) {
+    await runtime.close();
+    throw error;
+  }
+}
+
+/** Opens one agent. */
+export const createAgent = <Output = undefined>(
+  options: AgentOptions<Output> & RuntimeOptions = {},
+): Promise<Agent<Output>> => alone(options, (runtime, rest) => runtime.agent(rest));
+
+/** Opens a team, with the team pack added to `packs`. It has the methods of an agent, which speak to its root. */
+export async function createTeam<Output = undefined>(
+  options: TeamOptions<Output> & RuntimeOptions,
+): Promise<Agent<Output>> {
+  const { default: teamPack } = await import("@datanet/multi-agent");
+  return alone({ ...options, packs: [...(options.packs ?? []), teamPack] }, (runtime, rest) => runtime.team(rest));
+}

@@ -1,0 +1,50 @@
+import { type AgentConfig, DataNetError, defineAgent as defineConfig } from "@datanet/core";
+
+/** An agent's config, with the agents that it may hand tasks to. */
+export interface AgentDefinition<Output = unknown> extends AgentConfig<Output> {
+  /** Each becomes a tool of its `name`, which gives a task to a new such agent and returns its result. */
+  agents?: readonly AgentDefinition[] | undefined;
+}
+
+const invalid = (message: string) => new DataNetError("invalid-config", message);
+
+/** Declares an agent, and refuses one that is malformed. */
+export function defineAgent<Output = undefined>(definition: AgentDefinition<Output>): AgentDefinition<Output> {
+  const { agents = [], ...config } = definition ?? {};
+  defineConfig(config);
+  if (!Array.isArray(agents)) throw invalid("agents must be a list of agents.");
+  for (const agent of agents) {
+    if (/^[\w-]{1,40}$/.test(agent?.name ?? "")) continue;
+    throw invalid(
+      `Each of the agents needs a name of up to 40 letters, digits, - or _, and one has ${JSON.stringify(agent?.name)}.`,
+    );
+  }
+  return definition;
+}
+
+/** A definition as core takes it: each of its agents, at any depth, is a role and a tool. */
+export async function lower<Output>(root: AgentDefinition<Output>) {
+  const delegationTool = root.agents?.length ? (await import("@datanet/multi-agent")).delegationTool : undefined;
+  const roles: Record<string, AgentConfig> = Object.create(null);
+  const named = new Map<string, AgentDefinition>();
+
+  function configOf<Its>(definition: AgentDefinition<Its>): AgentConfig<Its> {
+    const { agents = [], ...config } = defineAgent(definition);
+    if (!delegationTool || agents.length === 0) return config;
+    const tools = agents.map((agent) => {
+      const name = agent.name as string;
+      if ((named.get(name) ?? agent) !== agent) throw invalid(`Two different agents are named "${name}".`);
+      if (!named.has(name)) {
+        named.set(name, agent);
+        roles[name] = configOf(agent);
+      }
+      return delegationTool({ ...agent, name });
+    });
+    return {
+      ...config,
+      tools: [...(config.tools ?? []), ...tools],
+      roles: [...(config.roles ?? []), ...tools.map(({ name }) => name)],
+    };
+  }
+  return { agent: configOf(root), roles };
+}
