@@ -52,6 +52,7 @@ export {
   TokenUsage,
   ToolDefinition,
 } from "./model/model.ts";
+export { incidentRaised } from "./network/incident.ts";
 export type { LiveEvent } from "./network/live.ts";
 export {
   type DecisionNote,

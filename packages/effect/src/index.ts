@@ -30,6 +30,7 @@ export { sqliteStore } from "./store/sqlite/store.ts";
 export type {
   Batch,
   Command,
+  FactFilter,
   FactRange,
   NetworkFilter,
   NetworkInfo,

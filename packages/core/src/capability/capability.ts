@@ -1,4 +1,4 @@
-import type { Component } from "@datanet/effect";
+import type { Component, FactType } from "@datanet/effect";
 import * as z from "zod";
 import type { Check } from "../checks/verify.ts";
 import { type EventName, type Guide, type Handler, REACTIONS } from "../events/events.ts";
@@ -6,6 +6,7 @@ import type { NodeKind } from "../graph/kind.ts";
 import { parse } from "../input/parse.ts";
 import { Callback, Schema } from "../input/schemas.ts";
 import type { ToolDefinition } from "../model/model.ts";
+import type { Found } from "../network/query.ts";
 import type { NetworkState } from "../network/state.ts";
 import type { Resources } from "../packs/pack.ts";
 import { type Skill, SkillShape } from "../skills/skill.ts";
@@ -25,6 +26,8 @@ export interface Scope<State = unknown, Config = unknown> {
   readonly closed: AbortSignal;
   /** Frees the memory of an idle agent's session. Its next run reads it back from the log. */
   unload(agent: string): void;
+  /** Its own stored facts of one type, oldest first, in every network with the same scope as this one. */
+  query<Data>(type: FactType<Data>): Promise<Found<Data>[]>;
 }
 
 /** What a host component adds to each request. */

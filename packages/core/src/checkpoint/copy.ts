@@ -52,7 +52,7 @@ export async function storeCopy(
 ): Promise<Copy> {
   const { as, scope, settings } = options;
   const id = parse(Id, as, "invalid-input", "The copy's id");
-  const identity = { uid: randomUUID(), scope };
+  const identity = { uid: randomUUID(), scope, copied: facts.length };
   const copy = new Replica(
     from,
     facts.map((fact) => (networkCreated.is(fact) ? { ...fact, data: identity } : fact)),

@@ -41,6 +41,8 @@ interface Reaction {
   context: string;
   guides: readonly Guide[];
   tail: string;
+  /** What the run ends with, in place of the agent's final reply. */
+  reply: string;
   /** For the capability's own state. */
   facts: readonly Draft[];
 }
@@ -58,7 +60,7 @@ export const REACTIONS = {
   "tool/result": ["context", "facts"],
   "agent/status": [],
   "agent/error": [],
-  "agent/turn-stopping": ["context", "facts"],
+  "agent/turn-stopping": ["deny", "context", "reply", "facts"],
   "message/discarded": [],
 } as const satisfies Record<EventName, readonly (keyof Reaction)[]>;
 
@@ -76,6 +78,7 @@ export type Handler<Name extends EventName, State = unknown, Config = unknown> =
 /** What all the handlers of an event asked for, of what is left for the caller to do. */
 export interface Reactions {
   deny?: string;
+  reply?: string;
   retry: boolean;
   guides: readonly Guide[];
   tail: readonly string[];
@@ -93,10 +96,16 @@ async function callHandlers(live: Live, name: EventName, event: { agent: string 
   for (const { capability, handle } of live.options.composition.handlers(name)) {
     const { id } = capability;
     // It may have been turned off while an earlier handler ran.
-    if (!live.options.composition.enabled.some((mounted) => mounted.id === id)) continue;
+    if (!live.options.composition.isOn(id)) continue;
     try {
-      const returned = await withinTime(handle(event, live.scopeOf(id)), capability.timeoutMs, live.clock);
-      const { deny, retry, context, guides, tail, facts } = allowed(name, returned);
+      const seen = reactions.reply === undefined ? event : { ...event, text: reactions.reply };
+      const returned = withinTime(handle(seen, live.scopeOf(id)), capability.timeoutMs, live.clock);
+      // Nothing may come between a decision that is made at once and its facts.
+      const { deny, retry, context, guides, tail, reply, facts } = allowed(
+        name,
+        returned instanceof Promise ? await returned : returned,
+      );
+      if (reply !== undefined) reactions.reply = reply;
       if (facts) live.appendAll(facts, id);
       if (context) live.sessionOf(event.agent).tell(id, context);
       if (guides) reactions.guides = [...reactions.guides, ...guides];
@@ -118,6 +127,7 @@ const ReactionShape = z
     context: z.string(),
     guides: z.array(z.object({ id: z.string(), text: z.string().regex(/\S/, "is empty") })),
     tail: z.string(),
+    reply: z.string(),
     facts: z.array(z.object({ type: z.string() })),
   })
   .partial();

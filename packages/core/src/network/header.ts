@@ -8,7 +8,12 @@ const TITLE_LENGTH = 120;
 /** A network's first fact. `uid` makes its call keys differ from those of any other, even one with the same id. */
 export const networkCreated = defineFact(
   "network/created",
-  z.object({ uid: z.string(), scope: z.string().optional() }),
+  z.object({
+    uid: z.string(),
+    scope: z.string().optional(),
+    /** How many of its facts came from another network. */
+    copied: z.number().optional(),
+  }),
 );
 
 /** Names the agent that the user talks to. A network of data nodes has none. */

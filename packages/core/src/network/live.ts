@@ -21,6 +21,7 @@ import type { GraphJson } from "../graph/shapes.ts";
 import { messageDiscarded, messageSent, runEnded, runHalted, runParked, runStarted } from "../run/facts.ts";
 import { redact, redactJson } from "../secrets/secrets.ts";
 import { applyCommand } from "./commands.ts";
+import { queryScope } from "./query.ts";
 import { summarize } from "./result.ts";
 import { CORE_COMPONENTS, NetworkState } from "./state.ts";
 
@@ -162,6 +163,7 @@ export class Live {
       network: this.state,
       closed: this.#closing.signal,
       unload: this.#unload,
+      query: (type) => queryScope(this.options.store, type, id ?? "", this.state.header.scope),
     };
   }
 

@@ -48,12 +48,14 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   if (result.status === "waiting") return runParked({ agent });
   if (result.status !== "completed") return end({ text: "", ...result });
 
-  const { text } = result;
   const { config } = session;
   signal.throwIfAborted();
   if (await lingers(live, agent, signal)) return undefined;
-  await session.emit("agent/turn-stopping", { text });
+  const { deny, reply: text = result.text } = await session.emit("agent/turn-stopping", { text: result.text });
   signal.throwIfAborted();
+  if (deny) return end({ status: "failed", text, error: { code: "denied", message: deny } });
+  // A handler may have given the agents below more work.
+  if (live.state.busyBelow(agent) !== undefined && (await lingers(live, agent, signal))) return undefined;
   if (unread().length > 0) return runContinued({ agent, repair: false });
   const claim = {
     text,

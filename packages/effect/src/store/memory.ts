@@ -82,11 +82,13 @@ export function memoryStore(): Store {
       return facts.filter((fact) => log === undefined || fact.log === log).slice(0, limit);
     },
 
-    async query(type, { scope, limit } = {}) {
+    async query(type, { scope, namespace, limit } = {}) {
       return [...networks]
-        .filter(([, { summary }]) => scope === undefined || summary?.scope === scope)
+        .filter(([, { summary }]) => scope === undefined || (summary?.scope ?? null) === scope)
         .flatMap(([network, { facts }]) =>
-          facts.filter((fact) => fact.type === type).map((fact) => ({ network, fact })),
+          facts
+            .filter((fact) => fact.type === type && (!namespace || fact.namespace === namespace))
+            .map((fact) => ({ network, fact })),
         )
         .sort((a, b) => a.fact.time - b.fact.time)
         .slice(0, limit);

@@ -74,6 +74,15 @@ export interface NetworkFilter {
   limit?: number | undefined;
 }
 
+/** Which facts of a type to find. */
+export interface FactFilter {
+  /** `null` stands for the networks that have none. */
+  scope?: string | null | undefined;
+  /** One other than the root's. Only with it is there an index to use. */
+  namespace?: string | undefined;
+  limit?: number | undefined;
+}
+
 /** Holds many networks, each with its logs and its inbox. Only `own`, `post` and `remove` write. */
 export interface Store {
   /**
@@ -87,7 +96,7 @@ export interface Store {
   watch(network: string, listener: () => void): () => void;
   read(network: string, range?: FactRange): Promise<Fact[]>;
   /** The facts of one type in every network, oldest first. */
-  query(type: string, filter?: Pick<NetworkFilter, "scope" | "limit">): Promise<{ network: string; fact: Fact }[]>;
+  query(type: string, filter?: FactFilter): Promise<{ network: string; fact: Fact }[]>;
   /** Nothing for a network that has no facts. */
   info(network: string): Promise<NetworkInfo | undefined>;
   /** Newest first. */

@@ -21,6 +21,7 @@ const TABLES = `
   );
   CREATE UNIQUE INDEX sequence ON facts (network, position);
   CREATE INDEX logs ON facts (network, log, position);
+  CREATE INDEX kinds ON facts (namespace, type) WHERE namespace != '';
   CREATE TABLE inbox (network TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (network, id));
   PRAGMA application_id = ${APPLICATION};
   PRAGMA user_version = ${FORMAT};`;

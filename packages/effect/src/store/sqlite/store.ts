@@ -181,10 +181,17 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       return guard(() => factRows(sql, id, after, through, ...(log === undefined ? [] : [log]), limit).map(toFact));
     },
 
-    async query(type, { scope, limit = -1 } = {}) {
+    async query(type, { scope, namespace, limit = -1 } = {}) {
       const sql = `SELECT ${FACT_COLUMNS}, id FROM facts JOIN networks ON number = network
-        WHERE type = ? AND scope IS coalesce(?, scope) ORDER BY time, facts.rowid LIMIT ?`;
-      const found = factRows(sql, type, scope ?? null, limit);
+        WHERE type = ? ${namespace ? "AND namespace = ? AND namespace != ''" : ""} ${scope === undefined ? "" : "AND scope IS ?"}
+        ORDER BY time, facts.rowid LIMIT ?`;
+      const found = factRows(
+        sql,
+        type,
+        ...(namespace ? [namespace] : []),
+        ...(scope === undefined ? [] : [scope]),
+        limit,
+      );
       return guard(() => found.map((row) => ({ network: row[8] as string, fact: toFact(row) })));
     },
 

@@ -67,6 +67,15 @@ export const readingRules: Rules = {
     assert.deepEqual(await store.query("approval/asked", { scope: "shop" }), [first, third]);
   },
 
+  async "finds the facts of one namespace, and those of the networks that have no scope"(store) {
+    const [own, other] = [fact(1, { namespace: "notes/" }), fact(2, { namespace: "other/" })];
+    await write(store, "a", [own, other, fact(3)]);
+    await write(store, "b", [own], { summary: { status: "idle", scope: "shop", detail: null } });
+    assert.deepEqual(await store.query("note/added", { namespace: "notes/", scope: null }), [
+      { network: "a", fact: own },
+    ]);
+  },
+
   async "is not changed by reading"(store) {
     const first = await own(store, "a");
     await first.commit(batch([fact(1)], { release: true }));
