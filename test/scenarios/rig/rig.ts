@@ -14,6 +14,9 @@ export * from "./script.ts";
 
 const METHODS = ["run", "resume", "approve", "deny", "answer", "send", "cancel", "messages", "close"];
 
+/** The `setup` of a team. */
+export const TEAM = new URL("team.ts", import.meta.url).href;
+
 /** Waits until a condition holds. */
 export const until = (holds) => vi.waitUntil(holds, { timeout: 30_000, interval: 2 });
 
@@ -24,6 +27,7 @@ export const until = (holds) => vi.waitUntil(holds, { timeout: 30_000, interval:
  * - `tools`: `{ name: { run?, ...plain fields of defineTool } }`.
  * - `traits`: the model's `id`, `contextWindow` and `price`.
  * - `setup`: the URL of a module whose default export stands in for `createAgent`, to add what is not plain data.
+ * - `killAt`: where a child kills itself. See `dyingStore`.
  * - Anything else goes to `createAgent`. `start` and `open` take the same options, for one process only.
  */
 export function createRig({ script, tools = {}, ...shared }) {
@@ -65,6 +69,8 @@ export function createRig({ script, tools = {}, ...shared }) {
     const remote = {
       ...Object.fromEntries(METHODS.map((method) => [method, (...args) => call("invoke", { method, args })])),
       advance: (ms) => call("advance", ms),
+      /** Its exit code and signal. */
+      exited,
       signal: (name) => child.kill(name),
       async kill() {
         child.kill("SIGKILL");
