@@ -2,13 +2,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { graphTools } from "@datanet/core";
-import { workspaceTools } from "@datanet/workspace";
+import workspace from "@datanet/workspace";
 import { createAgent, defineCapability, defineTool, memoryStore, scriptedModel } from "datanet";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 
 /** An agent whose scripted model makes the call that it is given as its task, and replies with the result. */
-async function agentWith(graph, capabilities = []) {
+async function agentWith(graph, capabilities = [], options = {}) {
   const model = scriptedModel(({ messages }) => {
     const { role, text } = messages.at(-1);
     return role === "tool" ? text : { calls: [JSON.parse(text)] };
@@ -18,6 +18,7 @@ async function agentWith(graph, capabilities = []) {
     model,
     capabilities: [graphTools, ...capabilities],
     toolboxes: ["graph", "memory"],
+    ...options,
   });
   onTestFinished(() => agent.close());
   await agent.graph.add(graph);
@@ -90,7 +91,8 @@ test("a node that stands for a file is read and changed through the workspace's 
       ],
       edges: [...edges("notes", "read", "write"), ...edges("out", "read")],
     },
-    [defineCapability({ id: "files", tools: workspaceTools({ dir }) })],
+    [],
+    { packs: [workspace], profile: { config: { workspace: { dir } } } },
   );
   expect(await call("node_read", { node: "notes" })).toMatch(/one/);
   expect(await call("node_read", { node: "out" })).toMatch(/outside/);

@@ -2,10 +2,12 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { workspaceTools } from "../src/index.ts";
+import { fileTools } from "../src/files/file-tools.ts";
+import { createWorkspace } from "../src/paths/workspace.ts";
+import { shell } from "../src/shell/shell.ts";
 
 /** A real workspace inside a scratch folder, so that `../x` is outside it. A value `{ link }` makes a symbolic link. */
-export function fixture(files = {}, { at = "work", protect = [], ...options } = {}) {
+export function fixture(files = {}, { at = "work", protect = [], shellTimeoutMs } = {}) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "workspace-")));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const dir = join(scratch, at);
@@ -16,7 +18,11 @@ export function fixture(files = {}, { at = "work", protect = [], ...options } = 
     else writeFileSync(join(dir, path), content);
   };
   for (const [path, content] of Object.entries(files)) put(path, content);
-  const tools = workspaceTools({ dir, protect: protect.map((path) => join(dir, path)), ...options });
+  const workspace = createWorkspace(
+    dir,
+    protect.map((path) => join(dir, path)),
+  );
+  const tools = [...fileTools(workspace), shell(workspace.root, shellTimeoutMs)];
   const tool = (name) => tools.find((each) => each.name === name);
   const call = async (name, input, signal = new AbortController().signal) =>
     tool(name).run(tool(name).input.parse(input), { context: undefined, callKey: "key", signal });

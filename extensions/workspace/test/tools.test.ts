@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import * as z from "zod";
-import { workspaceTools } from "../src/index.ts";
+import { createWorkspace } from "../src/paths/workspace.ts";
 import { fixture } from "./fixture.ts";
 
 it("offers six tools in a fixed order, and asks before any that changes something", () => {
@@ -26,7 +26,5 @@ it("keeps the definitions short", () => {
 
 it.each(["missing", "file"])("refuses at once a workspace that is not a folder: %s", (name) => {
   const { dir } = fixture({ file: "x" });
-  expect(() => workspaceTools({ dir: join(dir, name) })).toThrow(
-    expect.objectContaining({ code: "invalid-workspace" }),
-  );
+  expect(() => createWorkspace(join(dir, name), [])).toThrow(expect.objectContaining({ code: "invalid-workspace" }));
 });

@@ -1,5 +1,5 @@
 import type { Price } from "@datanet/core";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** The options of every command that opens a store. */
 export interface StoreOptions {
@@ -14,6 +14,8 @@ export interface TaskOptions extends StoreOptions {
   baseUrl?: string;
   price?: Price;
   contextWindow?: number;
+  pack?: string[];
+  config?: boolean;
   check?: string[];
   allow?: string[];
   yes?: boolean;
@@ -37,6 +39,8 @@ export const taskOptions = (command: Command): Command =>
       .option("--base-url <url>", "an OpenAI-style endpoint (default: DATANET_BASE_URL)")
       .option("--price <in,out[,cached]>", "US dollars per million tokens, such as 0.25,2", price)
       .option("--context-window <tokens>", "the size of the model's context", count)
+      .addOption(packOption())
+      .option("--no-config", "ignore this folder's datanet.json and datanet.profile.json")
       .option("--check <command>", "must pass before the task is done; repeatable", repeated)
       .option("--allow <rule>", 'allow a tool or a command, such as "shell:npm test"; repeatable', repeated)
       .option("-y, --yes", "allow every call of this task")
@@ -51,6 +55,26 @@ export function newConversationId(text: string): string {
   return filled(text);
 }
 
+/** `--pack` */
+export const packOption = (): Option =>
+  new Option("--pack <name>", "add a pack: a folder, a module or an installed package; repeatable").argParser(repeated);
+
+/** `--at` */
+export const atOption = (): Option =>
+  new Option("--at <position|name>", "a position in the log, or a checkpoint (default: now)").argParser((text) =>
+    /^\d+$/.test(text) ? Number(text) : filled(text),
+  );
+
+const UNITS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** Parses an age such as `30d` into milliseconds. A bare number is refused, since a wrong guess would remove too much. */
+export function age(text: string): number {
+  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?([smhdw])$/.exec(text) ?? [];
+  if (UNITS[unit]) return Number(amount) * UNITS[unit];
+  if (text === "0") return 0;
+  throw new InvalidArgumentError("Give a number and s, m (minutes), h, d or w, such as 30d.");
+}
+
 const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
 
 function filled(text: string): string {
@@ -62,7 +86,8 @@ function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, filled(text)];
 }
 
-function count(text: string): number {
+/** Parses a whole number above 0. */
+export function count(text: string): number {
   if (!/^0*[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
   return Number(text);
 }

@@ -1,6 +1,6 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { newConversationId, storeOptions, taskOptions } from "./options.ts";
+import { age, atOption, count, newConversationId, packOption, storeOptions, taskOptions } from "./options.ts";
 import { EXIT } from "./output/exit.ts";
 import { reportError } from "./output/failure.ts";
 
@@ -30,8 +30,8 @@ export async function main(args: string[]): Promise<number> {
     .configureOutput({ outputError: () => {} })
     .exitOverride();
 
-  const command = (usage: string, description: string, load: Load) =>
-    program
+  const command = (usage: string, description: string, load: Load, parent = program) =>
+    parent
       .command(usage)
       .description(description)
       .action(async function (...given) {
@@ -57,8 +57,60 @@ export async function main(args: string[]): Promise<number> {
   storeOptions(command("send <id> <text>", "Give the agent a message.", () => import("./commands/send.ts")));
   storeOptions(command("cancel <id>", "Stop a task and its commands.", () => import("./commands/cancel.ts")));
   storeOptions(command("ls", "List the conversations, newest first.", () => import("./commands/ls.ts")));
-  storeOptions(command("show <id>", "Show a conversation and what it waits for.", () => import("./commands/show.ts")));
-  storeOptions(command("log <id>", "Print every stored fact.", () => import("./commands/log.ts")));
+  storeOptions(
+    command("show <id>", "Show a conversation and what it waits for.", () => import("./commands/show.ts")).option(
+      "--graph",
+      "print its nodes and edges as Mermaid",
+    ),
+  );
+  storeOptions(
+    command("log <id>", "Print every stored fact.", () => import("./commands/log.ts")).option(
+      "--request <n>",
+      "print the Nth model request, as it was sent",
+      count,
+    ),
+  );
+  storeOptions(
+    command("checkpoint <id> <name>", "Name the present position.", () => import("./commands/checkpoint.ts")),
+  );
+  storeOptions(
+    command("fork <id>", "Copy a conversation, to go on another way.", () => import("./commands/fork.ts"))
+      .addOption(atOption())
+      .option("--id <id>", "name the copy", newConversationId),
+  );
+  storeOptions(
+    command("export <id>", "Write a conversation to standard output.", () => import("./commands/export.ts")).addOption(
+      atOption(),
+    ),
+  );
+  storeOptions(
+    command("import <file>", "Store an export. - is standard input.", () => import("./commands/import.ts")).option(
+      "--id <id>",
+      "name the copy (default: as the original)",
+      newConversationId,
+    ),
+  );
+  storeOptions(command("rm <id>", "Remove a conversation for good.", () => import("./commands/rm.ts")));
+  storeOptions(
+    command("prune", "Remove old conversations that are finished.", () => import("./commands/prune.ts"))
+      .addOption(new Option("--older-than <age>", "such as 12h, 7d or 4w").argParser(age).default(age("30d"), "30d"))
+      .option("--dry-run", "say what would go, and remove nothing"),
+  );
+  const components = program.command("components").description("List the packs' components, or turn one on or off.");
+  for (const [verb, argument, description] of [
+    ["list", "", "Say which are on, and why the others are off."],
+    ["enable", " <name>", "Turn one on in this project."],
+    ["disable", " <name>", "Turn one off in this project."],
+  ] as const) {
+    const load = async () => ({ default: (await import("./commands/components.ts"))[verb] });
+    command(verb + argument, description, load, components)
+      .addOption(packOption())
+      .option("--json", "print JSON on standard output");
+  }
+  command("trust [dir]", "Let this folder's config take effect.", () => import("./commands/trust.ts")).option(
+    "--revoke",
+    "take your trust back",
+  );
   command("demo", "Watch an agent survive a kill. Needs no key.", () => import("./commands/demo.ts"));
 
   try {

@@ -27,6 +27,8 @@ test.concurrent.for([
   ["a limit that is no number", ["run", "Go", "--max-steps", "ten"], {}, /--max-steps.*whole number/],
   ["a cost limit with no price", ["run", "Go", "--max-cost", "1"], {}, /--price/],
   ["a rule for no tool", ["run", "Go", "--allow", "shel"], {}, /Did you mean "shell"/],
+  ["a pack that is missing", ["run", "Go", "--pack", "nowhere"], {}, /--pack: "nowhere" is neither/],
+  ["an age with no unit", ["prune", "--older-than", "30"], {}, /such as 30d/],
   ["a folder that is missing", ["run", "Go", "--dir", "nowhere"], {}, /nowhere is not a folder/],
 ])("refuses %s before it stores or sends anything", async ([, args, options, message], { onTestFinished }) => {
   const me = await user([], onTestFinished);

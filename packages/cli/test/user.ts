@@ -68,7 +68,10 @@ export async function user(script = [], afterwards = onTestFinished) {
     store: path(".datanet/store.db"),
     path,
     read,
-    write: (name, content = "") => writeFileSync(path(name), content),
+    write(name, content = "") {
+      mkdirSync(dirname(path(name)), { recursive: true });
+      writeFileSync(path(name), content.constructor === Object ? JSON.stringify(content) : content);
+    },
     start,
     run: (args, options) => start(args, options).ended,
     /** Parsing fails unless standard output is exactly one value. */

@@ -1,4 +1,6 @@
+import { DataNetError, type Store } from "@datanet/core";
 import type { Fact } from "@datanet/effect";
+import { encodeRequest, modelRequested, rebuildRequest } from "@datanet/executor-minimal";
 import type { StoreOptions } from "../options.ts";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
@@ -7,24 +9,53 @@ import { requireId, withStore } from "../store/stored.ts";
 
 const PAGE = 500;
 
+/** A fact, with its number among the model requests if it is one. */
+type Numbered = Fact & { request?: number };
+
 /** `datanet log ID`. It holds one page at a time, and reads no faster than its reader. */
-export default function log(id: string, options: StoreOptions): Promise<number> {
+export default function log(id: string, options: StoreOptions & { request?: number }): Promise<number> {
   return withStore(options, async (opened) => {
     await requireId(opened, id);
-    for (let after: number | undefined = 0; after !== undefined && !out.failure; ) {
-      const page: Fact[] = await opened.runtime.store.read(id, { after, limit: PAGE });
+    if (options.request) return printRequest(opened.store, id, options.request);
+    for await (const page of pagesOf(opened.store, id)) {
       if (options.json) out.json(...page);
       else out.lines(page.map(factLine));
       await out.drained();
-      after = page.at(-1)?.position;
+      if (out.failure) break;
     }
     return EXIT.completed;
   });
 }
 
-function factLine({ position, time, log, namespace, type, data }: Fact): Span[] {
+async function* pagesOf(store: Store, id: string): AsyncGenerator<Numbered[], void> {
+  let requests = 0;
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const page: Fact[] = await store.read(id, { after, limit: PAGE });
+    yield page.map((fact) => (modelRequested.is(fact) ? { ...fact, request: ++requests } : fact));
+    after = page.at(-1)?.position;
+  }
+}
+
+async function printRequest(store: Store, id: string, number: number): Promise<number> {
+  let requests = 0;
+  for await (const page of pagesOf(store, id)) {
+    requests = page.findLast(({ request }) => request)?.request ?? requests;
+    const fact = page.find(({ request }) => request === number);
+    const past = fact && rebuildRequest(await store.read(id, { log: fact.log }), fact.position);
+    if (!past) continue;
+    const body = past.model.settings ? encodeRequest(past.request, past.model) : JSON.stringify(past);
+    if (out.stream.isTTY) out.line(body);
+    else out.exact(body);
+    return EXIT.completed;
+  }
+  const valid = requests > 0 ? `They run from 1 to ${requests}.` : "It has made none.";
+  throw new DataNetError("unknown-request", `"${id}" has no model request ${number}. ${valid}`);
+}
+
+function factLine({ position, time, log, namespace, type, data, request }: Numbered): Span[] {
   const when = `${String(position).padStart(5)} ${new Date(time).toJSON()} `;
-  const what = `${padded(oneLine(log || "-", 40), 6)} ${padded(oneLine(namespace + type, 80), 17)} `;
+  const name = oneLine(namespace + type, 80) + (request ? ` #${request}` : "");
+  const what = `${padded(oneLine(log || "-", 40), 6)} ${padded(name, 19)} `;
   const json = JSON.stringify(data) ?? "";
   const room = Math.max(20, out.width(0) - when.length - what.length);
   return [["dim", when], ["cyan", what], out.stream.isTTY ? oneLine(json, room) : json];

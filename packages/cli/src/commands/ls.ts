@@ -15,8 +15,8 @@ const AGES = [
 
 /** `datanet ls` */
 export default function ls(options: StoreOptions): Promise<number> {
-  return withStore(options, async ({ runtime, location }) => {
-    const rows = (await runtime.store.list()).map(rowOf);
+  return withStore(options, async ({ store, location }) => {
+    const rows = (await store.list()).map(rowOf);
     if (options.json) out.json(rows);
     else if (rows.length > 0) printTable(rows);
     else err.line(`There are no conversations in ${location.path}.`);

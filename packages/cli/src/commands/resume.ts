@@ -9,7 +9,7 @@ export default function resume(id: string, options: TaskOptions): Promise<number
   return withStore(options, async (opened) => {
     await requireId(opened, id);
     const saved = await savedUnder(opened, id);
-    const conversation = await openConversation(opened, id, options, saved?.settings);
+    const conversation = await openConversation(opened, id, options, saved);
     const stop = catchSignals();
     printHeading(conversation);
     return drive(conversation, { stop, json: options.json });

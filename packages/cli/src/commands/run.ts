@@ -16,11 +16,11 @@ export default function run(task: string | undefined, options: TaskOptions & { i
   return withStore(options, async (opened) => {
     const saved = await savedUnder(opened, id);
     // Checks belong to a task. One that has yet to end goes first, and must not lose them.
-    const carried = saved && { ...saved.settings, checks: saved.unfinished ? saved.settings.checks : [] };
-    const conversation = await openConversation(opened, id, options, carried);
+    if (saved?.settings && !saved.unfinished) saved.settings.checks = [];
+    const conversation = await openConversation(opened, id, options, saved);
     const chats = task === undefined && canAsk() && !json;
     const input = chats ? undefined : await taskFrom(task);
-    if (options.id && !saved) await requireEmptyInbox(opened.runtime.store, opened.location, id);
+    if (options.id && !saved) await requireEmptyInbox(opened.store, opened.location, id);
 
     const stop = catchSignals();
     printHeading(conversation);

@@ -7,7 +7,7 @@ import { withStored } from "../store/stored.ts";
 export default async function send(id: string, text: string, options: StoreOptions): Promise<number> {
   if (!text.trim()) throw new DataNetError("invalid-input", "The message is empty.");
   return withStored(id, options, async (stored) => {
-    await stored.agent.send(text);
+    await stored.network.send(text);
     return acknowledge(stored, "Sent. The agent reads it before its next step.", options);
   });
 }

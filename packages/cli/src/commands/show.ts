@@ -3,17 +3,23 @@ import type { StoreOptions } from "../options.ts";
 import { callLine, callTitle } from "../output/calls.ts";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
+import { mermaidLines } from "../output/mermaid.ts";
 import { out, type Span } from "../output/print.ts";
 import { printNextSteps, printStatus, resultJson } from "../output/report.ts";
 import { standingOf, withStored } from "../store/stored.ts";
 import { Settings } from "../task/settings.ts";
 
 /** `datanet show ID` */
-export default function show(id: string, options: StoreOptions): Promise<number> {
-  return withStored(id, options, async ({ agent, runtime, location }) => {
-    const standing = await standingOf(agent, runtime.store);
-    const state = await agent.state();
-    const messages = await agent.messages();
+export default function show(id: string, options: StoreOptions & { graph?: boolean }): Promise<number> {
+  return withStored(id, options, async ({ network, store, location }) => {
+    const state = await network.state();
+    if (options.graph) {
+      if (options.json) out.json(state.toGraph());
+      else out.line(mermaidLines(state.toGraph()).join("\n"));
+      return EXIT.completed;
+    }
+    const standing = await standingOf(network, store);
+    const messages = await network.messages();
     const { data: settings } = Settings.safeParse(state.header.settings);
     const work = state.work(state.root ?? "");
     const allow = work?.latest?.permissions?.allow ?? [];
@@ -21,8 +27,19 @@ export default function show(id: string, options: StoreOptions): Promise<number>
       out.json({ ...resultJson(standing), settings, allow, messages });
       return EXIT.completed;
     }
-    const { model, baseUrl, dir, checks } = settings ?? {};
-    for (const [name, values] of Object.entries({ id, model, endpoint: baseUrl, dir, check: checks, allow })) {
+    const { model, baseUrl, dir, checks, packs, project } = settings ?? {};
+    const pack = packs?.names;
+    const config = project === dir ? undefined : project;
+    for (const [name, values] of Object.entries({
+      id,
+      model,
+      endpoint: baseUrl,
+      dir,
+      config,
+      pack,
+      check: checks,
+      allow,
+    })) {
       // Whoever reads a stranger's store decides by these, so they are whole, and a line break cannot forge one.
       for (const value of [values ?? []].flat()) out.line(["dim", padded(name, 10)], value.replaceAll("\n", "\\n"));
     }

@@ -5,7 +5,7 @@ import { commandLine, hint } from "./hints.ts";
 import { err, out, type Style } from "./print.ts";
 import { spend } from "./spend.ts";
 
-/** Where a task stands. Besides a run's own statuses, it may be `running`, `interrupted` or `idle`. */
+/** Where a task stands. Besides a run's own statuses, it may be `running`, `interrupted`, `paused` or `idle`. */
 export type Standing = Omit<RunResult, "status" | "key" | "output" | "questions"> & {
   status: string;
   /** Whether a message waits for the agent. */
@@ -72,7 +72,7 @@ export function printNextSteps(standing: Standing, location: Location): void {
     hint("To refuse", ...approvals.map((approval) => line("deny", id, approval.id)));
     hint("Then, to go on (add --yes to allow everything)", line("resume", id));
   } else if (status === "failed") hint("Nothing is lost. To try again, with any option changed", line("resume", id));
-  else if (status === "interrupted" || status === "waiting") hint("To go on", line("resume", id));
+  else if (["interrupted", "waiting", "paused"].includes(status)) hint("To go on", line("resume", id));
 }
 
 /** Core names a limit as the library does, and here it is an option. */

@@ -6,13 +6,13 @@ import { printNextSteps, resultJson } from "../output/report.ts";
 import { type Stored, standingOf } from "./stored.ts";
 
 /** Says that a command is stored, and what is left to do. Gives the exit code. */
-export async function acknowledge({ agent, runtime, location }: Stored, done: string, { json }: StoreOptions) {
-  const standing = await standingOf(agent, runtime.store);
+export async function acknowledge({ network, store, location }: Stored, done: string, { json }: StoreOptions) {
+  const standing = await standingOf(network, store);
   err.line(done);
   if (json) out.json(resultJson(standing));
   // A process that waits at a prompt owns nothing, so it cannot be told from none.
   if (standing.status === "interrupted" && standing.approvals.length === 0) {
-    hint("Unless it is open in another terminal, go on with", commandLine(location, "resume", agent.id));
+    hint("Unless it is open in another terminal, go on with", commandLine(location, "resume", network.id));
   } else printNextSteps(standing, location);
   return EXIT.completed;
 }

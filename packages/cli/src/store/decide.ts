@@ -17,8 +17,8 @@ export function decide(
   options: StoreOptions & { reason?: string },
 ): Promise<number> {
   return withStored(id, options, async (stored) => {
-    const { agent, runtime, location } = stored;
-    const { approvals: waiting } = await standingOf(agent, runtime.store);
+    const { network, store, location } = stored;
+    const { approvals: waiting } = await standingOf(network, store);
     if (named === undefined && waiting.length > 1) {
       const lines = waiting.map(
         (call) => `\n  ${commandLine(location, verb, id, call.id)}  # ${oneLine(callTitle(call), 60)}`,
@@ -27,7 +27,7 @@ export function decide(
     }
     const approval = named ?? waiting[0]?.id;
     if (approval === undefined) throw new DataNetError("unknown-wait", `No call of "${id}" waits for an approval.`);
-    await agent[verb](approval, { by: decider(), ...(options.reason && { reason: options.reason }) });
+    await network[verb](approval, { by: decider(), ...(options.reason && { reason: options.reason }) });
     const call = waiting.find((wait) => wait.id === approval);
     const what = oneLine(call ? callTitle(call) : approval, 200);
     return acknowledge(stored, `${verb === "approve" ? "Approved" : "Denied"}: ${what}`, options);

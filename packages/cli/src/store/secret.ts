@@ -1,22 +1,22 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, userInfo } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 
 const SECRET_BYTES = 32;
 
-/** The file of this user's secret. */
-export function secretPath(): string {
+/** The folder of this user's secret, and of what they have trusted. */
+export function stateFolder(): string {
   const state = process.env.XDG_STATE_HOME ?? "";
   // A relative path would find a secret that came with the working directory.
-  return join(isAbsolute(state) ? state : join(homedir(), ".local", "state"), "datanet", "secret");
+  const home = isAbsolute(homedir()) ? homedir() : userInfo().homedir;
+  return join(isAbsolute(state) ? state : join(home, ".local", "state"), "datanet");
 }
 
 /** This user's secret, made on first use. Nothing if it cannot be kept, as in a read-only home. */
 export function userSecret(): Buffer | undefined {
   try {
-    const path = secretPath();
-    if (!isAbsolute(path)) return undefined;
+    const path = join(stateFolder(), "secret");
     if (!existsSync(path)) create(path);
     const secret = readFileSync(path);
     return secret.length >= SECRET_BYTES ? secret : undefined;

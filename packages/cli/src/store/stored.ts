@@ -1,29 +1,31 @@
-import { choices, DataNetError, type NetworkState, noUsage, type Pending, resultOf, type Store } from "@datanet/core";
+import { choices, DataNetError, Network, noUsage, resultOf, type Store, sqliteStore } from "@datanet/core";
 import type { NetworkInfo } from "@datanet/effect";
-import { type Agent, createRuntime, type Runtime } from "datanet";
 import type { StoreOptions } from "../options.ts";
 import type { Standing } from "../output/report.ts";
 import { type Location, locate } from "./location.ts";
 
 /** An open store. */
 export interface Opened {
-  runtime: Runtime;
+  store: Store;
   location: Location;
+  /** Adds something to close first. */
+  beforeClosing(close: () => Promise<void>): void;
 }
 
-/** A stored conversation, opened with no model and no tools. */
+/** A stored conversation, opened with no model, tools or packs. */
 export interface Stored extends Opened {
-  agent: Agent;
+  network: Network;
 }
 
 /** Keeps the store open while `use` runs. Opening it creates nothing. */
 export async function withStore<Result>(options: StoreOptions, use: (opened: Opened) => Promise<Result>) {
   const location = locate(options.store);
-  const runtime = await createRuntime({ store: location.path });
+  const store = sqliteStore(location.path);
+  const closers = [() => store.close()];
   try {
-    return await use({ runtime, location });
+    return await use({ store, location, beforeClosing: (close) => void closers.unshift(close) });
   } finally {
-    await runtime.close();
+    for (const close of closers) await close();
   }
 }
 
@@ -31,12 +33,14 @@ export async function withStore<Result>(options: StoreOptions, use: (opened: Ope
 export function withStored<Result>(id: string, options: StoreOptions, use: (stored: Stored) => Promise<Result>) {
   return withStore(options, async (opened) => {
     await requireId(opened, id);
-    return use({ ...opened, agent: await opened.runtime.agent({ id }) });
+    const network = await Network.open({ id, store: opened.store });
+    opened.beforeClosing(() => network.close());
+    return use({ ...opened, network });
   });
 }
 
 /** Throws, naming the near ids, unless the store has this one. */
-export async function requireId({ runtime: { store }, location }: Opened, id: string): Promise<void> {
+export async function requireId({ store, location }: Opened, id: string): Promise<void> {
   if (await store.info(id)) return;
   const ids = (await store.list()).map((network) => network.id);
   const begun = ids.filter((known) => known.startsWith(id));
@@ -52,17 +56,10 @@ export const statusOf = ({ status, owned }: NetworkInfo): string =>
   status === "running" && !owned ? "interrupted" : status;
 
 /** Where a conversation's latest task stands, as the store has it now. */
-export async function standingOf(agent: Agent, store: Store): Promise<Standing> {
-  const state = await agent.state();
-  const info = await store.info(agent.id);
+export async function standingOf(network: Network, store: Store): Promise<Standing> {
+  const state = await network.state();
+  const info = await store.info(network.id);
   const { latest: run, unread } = state.work(state.root ?? "") ?? {};
-  const result = run ? resultOf(state, run) : { id: agent.id, text: "", approvals: [], usage: noUsage() };
-  const approvals = inCallOrder(state, result.approvals);
-  return { ...result, approvals, status: info ? statusOf(info) : "idle", unread: Boolean(unread?.size) };
-}
-
-/** Calls in the order in which they will run. They begin to wait in the order in which their previews are ready. */
-export function inCallOrder(state: NetworkState, calls: readonly Pending[]): Pending[] {
-  const keyOf = ({ id, agent }: Pending) => `${agent} ${state.wait(id)?.call}`;
-  return calls.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b), "en", { numeric: true }));
+  const result = run ? resultOf(state, run) : { id: network.id, text: "", approvals: [], usage: noUsage() };
+  return { ...result, status: info ? statusOf(info) : "idle", unread: Boolean(unread?.size) };
 }

@@ -26,11 +26,21 @@ export function signed(
   return signature ? { ...kept, signature } : kept;
 }
 
+/** Stands for an import's settings. It is signed as they are, so that a found store cannot pass for an import. */
+export const IMPORTED = { imported: true };
+
+/** Whether stored settings are those of an import that has not been run. */
+export const isImported = (stored: Json | undefined): boolean => Object(stored).imported === true;
+
+/** Whether this user saved these very settings, under this id in this store. */
+export function isSigned(location: Location, id: string, stored: Json | undefined): boolean {
+  const { signature, ...settings } = Object(stored);
+  return Boolean(signature) && signature === signatureOf(location, id, settings);
+}
+
 /** Throws unless the user named the store, or saved these very settings in it. */
 export function requireTrust(location: Location, id: string, stored: Json | undefined): void {
-  if (location.named) return;
-  const { signature, ...settings } = Object(stored);
-  if (signature && signature === signatureOf(location, id, settings)) return;
+  if (location.named || isSigned(location, id, stored)) return;
   throw new DataNetError(
     "untrusted-store",
     `"${id}" in ${location.path} does not carry your signature, so it may have come with this folder. ` +

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { DataNetError, Price } from "@datanet/core";
 import * as z from "zod";
 import type { TaskOptions } from "../options.ts";
+import type { Config } from "../project/config.ts";
 
 const VARIABLES = { model: "DATANET_MODEL", baseUrl: "DATANET_BASE_URL" } as const;
 const KEY_PARAMETER = /auth|key|token|secret|pass|cookie|^sig|^code$/i;
@@ -19,11 +20,15 @@ export const Settings = z.object({
   contextWindow: z.number().optional(),
   dir: z.string(),
   checks: z.array(z.string()),
+  /** The folder whose config it follows. After `--no-config` it has none. */
+  project: z.string().optional(),
+  /** Those of `--pack`: where and when they were named, and a digest of their files then. */
+  packs: z.object({ names: z.array(z.string()), from: z.string(), at: z.number(), digest: z.string() }).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 
-/** The options over what was saved. A variable fills in for a new conversation, and wherever it did before. */
-export function settingsFrom(options: TaskOptions, saved: Settings | undefined): Settings {
+/** The options over what was saved. A variable fills in for a new conversation, and wherever it did before; then the config. */
+export function settingsFrom(options: TaskOptions, saved: Settings | undefined, config: Config): Settings {
   const fromVariables: string[] = [];
   const choose = (field: keyof typeof VARIABLES) => {
     if (options[field] !== undefined) return options[field].trim() || undefined;
@@ -32,24 +37,27 @@ export function settingsFrom(options: TaskOptions, saved: Settings | undefined):
     if (value) fromVariables.push(field);
     return value;
   };
-  const model = choose("model");
+  const model = choose("model") ?? config.model;
   if (!model) {
     throw new DataNetError(
       "no-model",
-      "No model is set. Give --model, such as --model openai/gpt-5-mini, or set DATANET_MODEL. " +
+      'No model is set. Give --model, such as --model openai/gpt-5-mini, set DATANET_MODEL, or add "model" to datanet.json. ' +
         "For a server of your own, add --base-url.",
     );
   }
-  let baseUrl = choose("baseUrl");
-  if (saved?.keyInUrl && options.baseUrl === undefined && baseUrl === saved.baseUrl) baseUrl = withKeyAgain(baseUrl);
-  // A price and a context window describe one model.
+  // An endpoint, a price and a context window describe one model.
+  const described = (config.model ?? model) === model ? config : undefined;
+  let baseUrl =
+    choose("baseUrl") ?? (options.baseUrl === undefined && saved?.model !== model ? described?.baseUrl : undefined);
+  if (saved?.keyInUrl && options.baseUrl === undefined && baseUrl === saved.baseUrl)
+    baseUrl = withKeyAgain(baseUrl, config);
   const same = saved?.model === model ? saved : undefined;
   return {
     model,
     baseUrl,
     fromVariables,
-    price: options.price ?? same?.price,
-    contextWindow: options.contextWindow ?? same?.contextWindow,
+    price: options.price ?? same?.price ?? described?.price,
+    contextWindow: options.contextWindow ?? same?.contextWindow ?? described?.contextWindow,
     dir: resolve(options.dir ?? saved?.dir ?? "."),
     checks: options.check ?? saved?.checks ?? [],
   };
@@ -63,8 +71,8 @@ export function storable(settings: Settings): Settings {
 
 /** The names of the settings in which two differ. */
 export const differences = (a: Settings, b: Settings): string[] =>
-  (["model", "baseUrl", "price", "contextWindow", "dir", "checks"] as const).filter(
-    (name) => !isDeepStrictEqual(a[name], b[name]),
+  (["model", "baseUrl", "price", "contextWindow", "dir", "checks", "project", "packs"] as const).filter((name) =>
+    name === "packs" ? a.packs?.digest !== b.packs?.digest : !isDeepStrictEqual(a[name], b[name]),
   );
 
 const variable = (field: keyof typeof VARIABLES) => process.env[VARIABLES[field]]?.trim() || undefined;
@@ -78,9 +86,9 @@ function withoutKey(baseUrl: string | undefined): string | undefined {
   return url.href === whole ? baseUrl : url.href;
 }
 
-function withKeyAgain(stored: string | undefined): string | undefined {
-  const given = variable("baseUrl");
-  if (given !== stored && withoutKey(given) === stored) return given;
+function withKeyAgain(stored: string | undefined, config: Config): string | undefined {
+  const given = [variable("baseUrl"), config.baseUrl].find((url) => url !== stored && withoutKey(url) === stored);
+  if (given) return given;
   const message = `The base URL ${stored} had credentials in it, and those are never stored.`;
   throw new DataNetError("invalid-model", `${message} Give the whole URL again, in --base-url or DATANET_BASE_URL.`);
 }

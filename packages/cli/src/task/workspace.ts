@@ -1,10 +1,16 @@
-import type { AgentConfig } from "@datanet/core";
-import { workspaceTools } from "@datanet/workspace";
-import type { Location } from "../store/location.ts";
-import { secretPath } from "../store/secret.ts";
+import { existsSync, realpathSync } from "node:fs";
+import { Profile, type ProfileSource, readJsonFile } from "@datanet/core";
+import { createRuntime, type Runtime } from "datanet";
+import { type TrustedProject, trustCommand } from "../project/consent.ts";
+import { guardImports } from "../project/imports.ts";
+import { loadPacks, pathsOf, WORKSPACE_PACK } from "../project/packs.ts";
+import { stateFolder } from "../store/secret.ts";
+import type { Opened } from "../store/stored.ts";
+import type { NamedPacks } from "./named-packs.ts";
+import type { Settings } from "./settings.ts";
 
-// Nothing here may vary between launches: a resumed run must extend the prompt that the provider has cached.
-const INSTRUCTIONS = `You are a careful engineer, working in one folder through tools. Paths are relative to that folder.
+/** The system prompt. It never varies: a resumed run must extend the prompt that the provider has cached. */
+export const INSTRUCTIONS = `You are a careful engineer, working in one folder through tools. Paths are relative to that folder.
 
 - Look before you change anything: list, search and read what the task touches, and follow the conventions you find.
 - Make the smallest change that does the whole job. Use edit_file for a file that exists, and leave unrelated code alone.
@@ -15,8 +21,34 @@ const INSTRUCTIONS = `You are a careful engineer, working in one folder through 
 
 Keep going until the task is done or only the user can unblock it. Then reply briefly, in plain text: what you changed, how you checked it, and what is left.`;
 
-/** The instructions and tools of an agent that works in a folder, and cannot reach the store or the user's secret. */
-export function workspaceAgent(dir: string, store: Location) {
-  const tools = workspaceTools({ dir, protect: [store.path, secretPath()] });
-  return { instructions: INSTRUCTIONS, tools, toolboxes: ["memory"] } satisfies AgentConfig;
+/** The profile of `DATANET_COMPONENT_PROFILE`, if that is set. */
+export const sharedProfiles = (): string[] => [process.env.DATANET_COMPONENT_PROFILE?.trim() || []].flat();
+
+/** Mounts the workspace, the project's packs and those of the command line. */
+export async function mountPacks(
+  { store, location }: Opened,
+  { dir }: Settings,
+  project: TrustedProject | undefined,
+  named: NamedPacks,
+): Promise<Runtime> {
+  const writable = [...(project ? [project.folder] : []), ...(existsSync(dir) ? [realpathSync(dir)] : [])];
+  guardImports(named, writable);
+  if (project) {
+    const advice = `Read it, then run: ${trustCommand(project.folder)}`;
+    guardImports({ ...project.trust, paths: pathsOf(project.packs), advice }, writable);
+  }
+  const packs = await loadPacks([{ name: WORKSPACE_PACK, from: "." }, ...(project?.packs ?? []), ...named.places]);
+  const profiles = project?.profiles ?? [];
+  const protect = [location.path, `${stateFolder()}/`, ...sharedProfiles()];
+  protect.push(...[...sharedProfiles(), ...profiles].flatMap(protectedBy));
+  const own: ProfileSource = { config: { [`${WORKSPACE_PACK}:workspace`]: { dir, protect } } };
+  return createRuntime({ store, packs, profile: [...profiles, own], permissions: project?.config.permissions });
+}
+
+/** A later profile replaces a list, and the command's own must not open what an earlier one closed. */
+function protectedBy(file: string): string[] {
+  const { config = {} } = readJsonFile(file, Profile, { code: "invalid-profile" });
+  return Object.entries(config).flatMap(([name, { protect = [] }]) =>
+    /(^|[:/])workspace$/.test(name) ? (protect as string[]) : [],
+  );
 }

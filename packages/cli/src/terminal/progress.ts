@@ -6,7 +6,6 @@ import { type Call, callLine, callTitle } from "../output/calls.ts";
 import { oneLine } from "../output/columns.ts";
 import { err } from "../output/print.ts";
 import { spend } from "../output/spend.ts";
-import { inCallOrder } from "../store/stored.ts";
 import type { Conversation } from "../task/open.ts";
 import { Screen } from "./screen.ts";
 
@@ -51,8 +50,7 @@ export class Progress {
     this.#screen.start();
     try {
       for await (const event of events) {
-        if (event.type === "result")
-          return { ...event.result, approvals: inCallOrder(this.#state, event.result.approvals) };
+        if (event.type === "result") return event.result;
         this.#show(event);
       }
       throw new Error("The run's events ended with no result.");

@@ -1,0 +1,39 @@
+import { readFileSync, statSync } from "node:fs";
+import { registerHooks } from "node:module";
+import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { digestOf, type Fingerprints } from "./fingerprints.ts";
+
+/** Packs as the user accepted them. */
+export interface Accepted {
+  paths: readonly string[];
+  files: Fingerprints;
+  /** When, in milliseconds since 1970. */
+  at: number;
+  /** How to accept them again. */
+  advice: string;
+}
+
+const within = (roots: readonly string[], file: string) => roots.some((root) => (file + sep).startsWith(root + sep));
+
+/**
+ * From now on, refuses a module that these packs import, at any depth, if it lies in one of `folders` and has been
+ * written since they were accepted. Fingerprints cover neither what lies outside a pack nor an import during a run.
+ */
+export function guardImports({ paths, files, at, advice }: Accepted, folders: readonly string[]): void {
+  if (paths.length === 0) return;
+  const reached = new Set<string | undefined>();
+  registerHooks({
+    resolve(specifier, context, nextResolve) {
+      const resolved = nextResolve(specifier, context);
+      if (!resolved.url.startsWith("file:")) return resolved;
+      const file = fileURLToPath(resolved.url);
+      if (!reached.has(context.parentURL) && !within(paths, file)) return resolved;
+      reached.add(resolved.url);
+      const written = within(folders, file) && statSync(file).mtimeMs > at;
+      if (written && files[file] !== digestOf(readFileSync(file)))
+        throw new Error(`${file} has changed since you trusted the pack that imports it. ${advice}`);
+      return resolved;
+    },
+  });
+}
