@@ -12,7 +12,15 @@ export { networkPinned, networkUnpinned } from "./checkpoint/facts.ts";
 export { exportNetwork, importNetwork } from "./checkpoint/file.ts";
 export { pruneNetworks } from "./checkpoint/prune.ts";
 export type { Checkpoint } from "./checkpoint/replica.ts";
-export { type Check, CheckShape, type Claim } from "./checks/verify.ts";
+export {
+  type Acceptance,
+  type Check,
+  CheckShape,
+  type Claim,
+  type CommandCheck,
+  commandsOf,
+  failureOf,
+} from "./checks/verify.ts";
 export { type CommandResult, runCommand } from "./command/run-command.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";
@@ -82,6 +90,7 @@ export type { Run, Work } from "./run/work.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
 export { pageOf } from "./tools/page.ts";
 export {
+  type Caller,
   type Decision,
   type DecisionContext,
   defineTool,

@@ -19,14 +19,27 @@ export interface Claim<Output = unknown> {
 // biome-ignore lint/suspicious/noConfusingVoidType: a check made of assertions has no return statement.
 type Finding = boolean | string | undefined | void;
 
+/** A command that must exit with 0. */
+export interface CommandCheck {
+  command: string;
+  cwd?: string | undefined;
+  timeoutMs?: number | undefined;
+}
+
+/** A capability's check of work that is not in the agent's folder, such as a branch. */
+export interface Acceptance {
+  /** The agent's commands are this one's to run, where the work is, and do not run in their own folder. */
+  takesCommands: boolean;
+  /** `note` is added to the final reply. Passing verifies the work only if it says so. */
+  accept(claim: Claim): Promise<{ problem?: string | undefined; note?: string; verified?: boolean }>;
+}
+
 /**
  * A command that must exit with 0, or a function that fails by throwing or by returning `false` or the reason.
  * A check runs again after a crash, so it must be safe to repeat.
  */
 export type Check<Output = unknown> =
-  | string
-  | { command: string; cwd?: string | undefined; timeoutMs?: number | undefined }
-  | { check(claim: Claim<Output>): Finding | Promise<Finding> }["check"];
+  string | CommandCheck | Acceptance | { check(claim: Claim<Output>): Finding | Promise<Finding> }["check"];
 
 const Command = z.string().regex(/\S/, "is empty");
 
@@ -40,36 +53,54 @@ export const CheckShape = z.union(
   "expected a command, { command, cwd, timeoutMs } or a function",
 );
 
+const isAcceptance = (check: Check): check is Acceptance => typeof check === "object" && "accept" in check;
+
+/** The commands among some checks. */
+export const commandsOf = (checks: readonly Check[] = []): CommandCheck[] =>
+  checks.flatMap((check) =>
+    typeof check === "string" ? { command: check } : typeof check === "function" || isAcceptance(check) ? [] : check,
+  );
+
 /** Holds a final reply against the output schema and then the checks, up to the first that fails. */
 export async function verify(
-  { output: schema, checks = [] }: AgentConfig,
+  { output: schema, checks: all = [] }: AgentConfig,
   claim: Omit<Claim, "output">,
-): Promise<{ output?: Json; verified?: boolean; failure?: RunError }> {
+): Promise<{ text?: string; output?: Json; verified?: boolean; failure?: RunError }> {
+  const taken = all.some((check) => isAcceptance(check) && check.takesCommands);
+  const checks = all.filter((check) => !taken || typeof check === "function" || isAcceptance(check));
   const unverified = checks.length > 0 ? { verified: false } : {};
   const read = schema && (await readOutput(schema, claim.text));
   if (read && "problem" in read) return { ...unverified, failure: { code: "invalid-output", message: read.problem } };
+  const found: { text?: string; verified?: boolean } = {};
   for (const check of checks) {
     claim.signal.throwIfAborted();
-    const message = await problemWith(check, { ...claim, output: read?.value });
-    if (message) return { ...unverified, failure: { code: "check-failed", message } };
+    const whole = { ...claim, output: read?.value };
+    const { problem, note, verified } = isAcceptance(check)
+      ? await check.accept(whole)
+      : { problem: await problemWith(check, whole), note: undefined, verified: true };
+    if (note) found.text = `${found.text ?? claim.text}\n\n${note}`.trimStart();
+    if (problem) return { ...found, ...unverified, failure: { code: "check-failed", message: problem } };
+    if (verified) found.verified = true;
   }
-  return { ...(read && { output: read.json }), ...(checks.length > 0 && { verified: true }) };
+  return { ...(read && { output: read.json }), ...found };
 }
 
-async function problemWith(check: Check, claim: Claim): Promise<string | undefined> {
-  if (typeof check === "function") {
-    const finding = await (async () => check(claim))().catch((error) => messageOf(error) || false);
-    if (finding === undefined || finding === true) return undefined;
-    return typeof finding === "string" && finding
-      ? `A completion check failed: ${finding}`
-      : "A completion check failed.";
-  }
-  const {
-    command,
-    cwd = process.cwd(),
-    timeoutMs = CHECK_TIMEOUT_MS,
-  } = typeof check === "string" ? { command: check } : check;
-  const { exitCode, timedOut, output } = await runCommand(command, { cwd, timeoutMs, signal: claim.signal });
+async function problemWith(check: Exclude<Check, Acceptance>, claim: Claim): Promise<string | undefined> {
+  if (typeof check !== "function")
+    return failureOf(typeof check === "string" ? { command: check } : check, claim.signal);
+  const finding = await (async () => check(claim))().catch((error) => messageOf(error) || false);
+  if (finding === undefined || finding === true) return undefined;
+  return typeof finding === "string" && finding
+    ? `A completion check failed: ${finding}`
+    : "A completion check failed.";
+}
+
+/** Runs a command as a check, and says how it failed if it did. */
+export async function failureOf(
+  { command, cwd = process.cwd(), timeoutMs = CHECK_TIMEOUT_MS }: CommandCheck,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { exitCode, timedOut, output } = await runCommand(command, { cwd, timeoutMs, signal });
   if (exitCode === 0) return undefined;
   const how = timedOut ? `did not end within ${timeoutMs / 1000} s` : `failed with exit code ${exitCode ?? "none"}`;
   return `The completion check \`${command}\` ${how}.\n${output}`.trimEnd();

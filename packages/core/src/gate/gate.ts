@@ -161,7 +161,8 @@ export class Gate {
     const cleared = { ...(hops.at(-1) as Hop), hops };
 
     const layers = this.#permissions(agent);
-    const rulings = hops.map(({ tool, input }) => ruling(layers, tool, input));
+    const caller = { agent, network: live.state };
+    const rulings = hops.map(({ tool, input }) => ruling(layers, { tool, input, caller }));
     const rule = (["deny", "ask", "allow"] as const).find((strictest) => rulings.includes(strictest));
     if (rule === "deny") return results.refusal("denied", "The permissions forbid this call, and it did not run.");
     const { approval, admitted } = live.state.call(agent, call.key);
@@ -175,10 +176,12 @@ export class Gate {
     if (admitted || rule === "allow") return cleared;
     let asks: unknown = rule === "ask";
     for (const { tool, input } of hops)
-      asks ||= typeof tool.approval === "function" ? await tool.approval(input) : tool.approval;
+      asks ||= typeof tool.approval === "function" ? await tool.approval(input, caller) : tool.approval;
     if (!asks) return cleared;
     const { tool, input } = cleared;
-    const preview = await (async () => tool.preview?.(input))().catch((error) => `No preview: ${messageOf(error)}`);
+    const preview = await (async () => tool.preview?.(input, caller))().catch(
+      (error) => `No preview: ${messageOf(error)}`,
+    );
     if (this.#isOver(stretch, signal)) return this.close(call);
     stretch.outOfTime.throwIfAborted();
     this.#wait(call, cleared, { kind: "approval", id: `a${live.position + 1}`, preview });

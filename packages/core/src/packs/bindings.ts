@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { choices } from "../input/choices.ts";
-import { definitionOf, type Tool } from "../tools/tool.ts";
+import { type Caller, definitionOf, type Tool } from "../tools/tool.ts";
 import type { Catalog } from "./catalog.ts";
 import type { ToolBinding } from "./manifest.ts";
 import { fileOf, invalidPack } from "./pack.ts";
@@ -66,10 +66,12 @@ function withTerms({ options, grants = [] }: LinkedBinding, target: Tool): Tool 
   const tool = options ? { ...target, ...options } : target;
   if (grants.length === 0) return tool;
   const { approval = false } = tool;
-  const granted = (input: unknown) => grants.some((pattern) => tool.match?.(pattern, input) === "whole");
+  const granted = (input: unknown, caller: Caller) =>
+    grants.some((pattern) => tool.match?.(pattern, input, caller) === "whole");
   return {
     ...tool,
-    approval: (input) => !granted(input) && (typeof approval === "boolean" ? approval : approval(input)),
+    approval: (input, caller) =>
+      !granted(input, caller) && (typeof approval === "boolean" ? approval : approval(input, caller)),
   };
 }
 
@@ -83,7 +85,7 @@ function alias(name: string, tool: Tool): Tool {
     effect,
     // The real tool parses the arguments, and a transform must not run twice.
     input: z.looseObject({}).meta(definitionOf(tool).parameters as z.GlobalMeta),
-    match: match && ((pattern, input) => match(pattern, tool.input.parse(input))),
+    match: match && ((pattern, input, caller) => match(pattern, tool.input.parse(input), caller)),
     forward: (input) => ({ tool, input }),
   };
 }

@@ -24,6 +24,9 @@ export interface ToolContext<State = unknown> extends Scope<State> {
 /** What a tool's `decide` gets besides its input. */
 export type DecisionContext<State = unknown> = Omit<ToolContext<State>, "signal" | "progress">;
 
+/** Who makes a call. A tool may act differently for each agent, and what judges or shows the call must follow. */
+export type Caller = Pick<ToolContext, "agent" | "network">;
+
 /** What a `decide` gives: facts to append, and either a result or a wait. The wait's id is the call key. */
 export type Decision = { facts?: readonly Draft[] } & ({ result: unknown } | { wait: Pick<Wait, "for" | "on"> });
 
@@ -49,16 +52,16 @@ export interface Tool<Input = unknown, State = unknown> {
    */
   effect?: "read" | "idempotent" | "once";
   /** Asks a person before the call runs. */
-  approval?: boolean | { ask(input: Input): boolean }["ask"];
+  approval?: boolean | { ask(input: Input, caller: Caller): boolean }["ask"];
   /** An approval or an answer that has not come by then lapses, and the model is told so. */
   expiresInMs?: number;
   /** What the person who approves is shown besides the arguments, such as a diff. It must change nothing. */
-  preview?(input: Input): string | Promise<string>;
+  preview?(input: Input, caller: Caller): string | Promise<string>;
   /**
    * How much of a call the rule `name:pattern` covers. A rule that allows needs the `whole` call, and one that asks
    * or denies needs only a `part`.
    */
-  match?(pattern: string, input: Input): "whole" | "part" | undefined;
+  match?(pattern: string, input: Input, caller: Caller): "whole" | "part" | undefined;
   /** A string goes to the model as it is and anything else as JSON. So does the message of a thrown error. */
   run?(input: Input, context: ToolContext<State>): unknown;
   /** In place of `run`: the call waits until a value of this shape is given from outside. */
