@@ -1,10 +1,10 @@
 import { defineCapability } from "@datanet/core";
 import { fileTools } from "../../src/files/file-tools.ts";
-import type { Workspace } from "../../src/paths/workspace.ts";
+import { type Folders, inCallersFolder } from "../../src/paths/folders.ts";
 
 /** The file and search tools. */
 export default defineCapability({
   id: "files",
   needs: ["workspace"],
-  setup: ({ services }) => ({ tools: fileTools(services.workspace as Workspace) }),
+  setup: ({ services }) => ({ tools: inCallersFolder(services.workspace as Folders, fileTools) }),
 });

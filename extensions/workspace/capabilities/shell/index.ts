@@ -1,6 +1,6 @@
 import { defineCapability } from "@datanet/core";
 import * as z from "zod";
-import type { Workspace } from "../../src/paths/workspace.ts";
+import { type Folders, inCallersFolder } from "../../src/paths/folders.ts";
 import { shell } from "../../src/shell/shell.ts";
 
 /** The `shell` tool. */
@@ -8,5 +8,7 @@ export default defineCapability({
   id: "shell",
   config: z.strictObject({ timeoutMs: z.number().positive().optional() }),
   needs: ["workspace"],
-  setup: ({ config, services }) => ({ tools: [shell((services.workspace as Workspace).root, config.timeoutMs)] }),
+  setup: ({ config, services }) => ({
+    tools: inCallersFolder(services.workspace as Folders, ({ root }) => [shell(root, config.timeoutMs)]),
+  }),
 });
