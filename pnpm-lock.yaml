@@ -294,6 +294,9 @@ importers:
       '@datanet/executor-minimal':
         specifier: workspace:^
         version: link:../executor-minimal
+      '@datanet/multi-agent':
+        specifier: workspace:^
+        version: link:../../extensions/multi-agent
       '@datanet/workspace':
         specifier: workspace:^
         version: link:../../extensions/workspace
