@@ -212,6 +212,9 @@ importers:
       '@datanet/multi-agent':
         specifier: workspace:*
         version: link:extensions/multi-agent
+      '@datanet/preset':
+        specifier: workspace:*
+        version: link:packages/preset
       '@datanet/workspace':
         specifier: workspace:*
         version: link:extensions/workspace
@@ -348,6 +351,9 @@ importers:
       '@datanet/multi-agent':
         specifier: workspace:^
         version: link:../../extensions/multi-agent
+      '@datanet/preset':
+        specifier: workspace:^
+        version: link:../preset
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -369,6 +375,18 @@ importers:
       eventsource-parser:
         specifier: ^4.1.5
         version: 4.1.5
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/preset:
+    dependencies:
+      '@datanet/core':
+        specifier: workspace:^
+        version: link:../core
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
