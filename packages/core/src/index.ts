@@ -25,7 +25,7 @@ export { type CommandResult, runCommand } from "./command/run-command.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";
 export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
-export { callSettled, messageAdded, modelReplied, Transcript } from "./executor/transcript.ts";
+export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
 export { unlessAborted } from "./executor/unless-aborted.ts";
 export { callAdmitted } from "./gate/calls.ts";
 export { Permissions } from "./gate/permissions.ts";
@@ -88,6 +88,7 @@ export {
 } from "./run/facts.ts";
 export type { Run, Work } from "./run/work.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
+export type { NativeTool } from "./tools/native.ts";
 export { pageOf } from "./tools/page.ts";
 export {
   type Caller,

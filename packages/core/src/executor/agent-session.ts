@@ -1,6 +1,7 @@
 import { DataNetError, type Driver, type Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import { Budget } from "../budget/budget.ts";
+import { networkPinned, type Pin } from "../checkpoint/facts.ts";
 import { outputInstructions } from "../checks/output.ts";
 import type { Check } from "../checks/verify.ts";
 import { type EventName, type Events, emit, type Reactions } from "../events/events.ts";
@@ -8,9 +9,10 @@ import { Gate } from "../gate/gate.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
-import { messageRead, messageSent, type RunError } from "../run/facts.ts";
+import { type Mail, messageRead, messageSent, type RunError } from "../run/facts.ts";
+import { type NativeTool, withNativeTools } from "../tools/native.ts";
 import { definitionOf } from "../tools/tool.ts";
-import type { Toolset } from "../tools/toolset.ts";
+import { nativeToolsOf, type Toolset } from "../tools/toolset.ts";
 import type { Executor, Session, StepContext } from "./executor.ts";
 import type { Binding } from "./registry.ts";
 
@@ -32,6 +34,7 @@ export class AgentSession implements Session {
   readonly budget: Budget;
   readonly #live: Live;
   #equipment: Equipment | undefined;
+  #native: readonly NativeTool[] = [];
   #announced = false;
   #detach: (() => void) | undefined;
 
@@ -129,15 +132,36 @@ export class AgentSession implements Session {
     this.#live.warn(message);
   }
 
+  equip(tools: readonly NativeTool[]): void {
+    this.#native = tools;
+  }
+
+  extensions() {
+    const live = this.#live;
+    return live.options.composition.componentExtensions.map((extension) => ({
+      ...extension,
+      config: JSON.parse(JSON.stringify(live.scopeOf(extension.capability).config ?? {})),
+    }));
+  }
+
+  pin(pin: Pin): void {
+    this.#live.append(networkPinned(pin));
+  }
+
+  discard(mail: Mail): void {
+    void this.emit("message/discarded", mail);
+  }
+
   #equipped(): Equipment {
     const { state, options } = this.#live;
     const { composition } = options;
     const [binding, grants] = [state.binding(this.agent), state.grants(this.agent)];
-    const version = [composition.version, binding, grants, state.node(this.agent)];
+    const version = [composition.version, binding, grants, state.node(this.agent), this.#native];
     if (this.#equipment?.version.every((part, index) => part === version[index])) return this.#equipment;
 
     const { instructions, output } = this.config;
-    const tools = state.toolsOf(this.agent);
+    const bound = nativeToolsOf(composition, this.config, this.executor.kind, { only: binding?.tools, grants });
+    const tools = withNativeTools(state.toolsOf(this.agent), this.#native, bound);
     const definitions = [...tools.values()].map(({ tool, capability }) => {
       const description = tool.describe?.(this.agent, this.#live.scopeOf(capability));
       return description === undefined ? definitionOf(tool) : { ...definitionOf(tool), description };

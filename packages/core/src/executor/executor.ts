@@ -1,11 +1,13 @@
-import type { Driver, Log } from "@datanet/effect";
+import type { Driver, Json, Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Budget, Reservation } from "../budget/budget.ts";
+import type { Pin } from "../checkpoint/facts.ts";
 import type { Guide } from "../events/events.ts";
 import type { ToolResult } from "../gate/result.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.ts";
 import type { Mail, RunError } from "../run/facts.ts";
+import type { NativeTool } from "../tools/native.ts";
 
 /** What the network wants a model to see in its next request, by how often it changes. */
 export interface StepContext {
@@ -47,6 +49,14 @@ export interface Session {
   /** Shows a piece of a reply to observers. */
   show(delta: Delta): void;
   warn(message: string): void;
+  /** Offers the tools of the executor's host, in place of those offered before. Bindings say which the agent holds. */
+  equip(tools: readonly NativeTool[]): void;
+  /** The modules that capabilities ask the executor's host to load, each with its capability's config as JSON. */
+  extensions(): { capability: string; module: string; config: Json }[];
+  /** Records that part of the session is kept outside the store. */
+  pin(pin: Pin): void;
+  /** Tells capabilities that the host has dropped a message of its own before the agent read it. */
+  discard(mail: Mail): void;
 }
 
 /** One turn: from some input until the agent gives a reply that calls no tool. */

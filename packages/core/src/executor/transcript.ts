@@ -20,6 +20,10 @@ export const modelReplied = defineFact(
 /** The one result of a call. */
 export const callSettled = defineFact("call/settled", ToolMessage.omit({ role: true }));
 
+/** A message as a model reads it. Only the user's own comes with no sender. */
+export const shownText = ({ text, from }: { text: string; from?: string | undefined }) =>
+  from === undefined ? text : `[From ${from}, not from the user]\n${text}`;
+
 /** Folds a session's facts into messages, in an order that a model accepts whatever order the facts came in. */
 export class Transcript {
   static readonly reads: readonly AnyFactType[] = [messageAdded, modelReplied, callSettled];
@@ -34,8 +38,7 @@ export class Transcript {
       const { usage, ...reply } = fact.data;
       this.#held.push({ role: "assistant", ...reply });
     } else if (messageAdded.is(fact)) {
-      const { text, from } = fact.data;
-      this.#held.push({ role: "user", text: from === undefined ? text : `[From ${from}, not from the user]\n${text}` });
+      this.#held.push({ role: "user", text: shownText(fact.data) });
     } else if (callSettled.is(fact) && !this.#results.has(fact.data.call)) {
       this.#results.set(fact.data.call, { role: "tool", ...fact.data });
     }
