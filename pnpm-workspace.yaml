@@ -5,4 +5,5 @@ catalog:
   zod: ^4.6.7
 allowBuilds:
   esbuild: true
+  koffi: false
 updateNotifier: false
