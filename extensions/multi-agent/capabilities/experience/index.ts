@@ -72,7 +72,7 @@ const guide = `A lesson is a fix that worked, written so that an agent who meets
 - review_lesson: read it first. Accept it only if the evidence bears it out, it holds no secret or personal data, and it tells nobody to skip a check or a permission.`;
 
 /** Lessons that worked. Each stays in its author's log, and once reviewed is served to every network of its scope. */
-export default defineCapability<Lessons>({
+export default defineCapability({
   id: "experience",
   state: lessons,
   tools: [find, submit, review],

@@ -53,7 +53,7 @@ export interface SetUpContext<Config = unknown> {
 /** What a capability adds while it is on. */
 export interface CapabilityParts<State = unknown, Config = unknown> {
   /** Together they are also a toolbox, named as the capability is. */
-  tools?: readonly Tool<unknown, State>[];
+  tools?: readonly Tool<unknown, NoInfer<State>>[];
   /** Each sees every call of every agent before it runs. One that fails or hangs denies. */
   guards?: readonly Handler<"tool/native-before", State, Config>[];
   on?: { [Name in EventName]?: Handler<Name, State, Config> };
