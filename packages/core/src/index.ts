@@ -21,6 +21,7 @@ export {
   commandsOf,
   failureOf,
 } from "./checks/verify.ts";
+export { boundedOutput } from "./command/bounded-output.ts";
 export { type CommandResult, runCommand } from "./command/run-command.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";

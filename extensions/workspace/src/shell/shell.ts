@@ -17,9 +17,9 @@ export function shell(cwd: string, defaultTimeoutMs = 120_000): Tool {
     approval: true,
     match: (pattern, { command }) => matchCommand(pattern, command),
     preview: ({ command }) => command,
-    async run({ command, timeout }, { signal }) {
+    async run({ command, timeout }, { signal, progress }) {
       const timeoutMs = timeout ? Math.min(timeout * 1000, longestMs) : defaultTimeoutMs;
-      const { output, exitCode, timedOut } = await runCommand(command, { cwd, timeoutMs, signal });
+      const { output, exitCode, timedOut } = await runCommand(command, { cwd, timeoutMs, signal, progress });
       let ending = exitCode === undefined ? "Killed by a signal." : `Exit code ${exitCode}.`;
       if (timedOut) {
         const advice = timeoutMs < longestMs ? "Give a larger timeout if it needs longer." : "Split up the work.";

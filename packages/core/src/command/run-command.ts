@@ -1,5 +1,6 @@
 import { DataNetError, messageOf } from "@datanet/effect";
 import { boundedOutput } from "./bounded-output.ts";
+import { redactedPieces } from "./redacted-pieces.ts";
 
 const DEFAULT_MAX_OUTPUT = 30_000;
 /** A longer delay overflows, and the timer fires at once. */
@@ -19,12 +20,19 @@ export interface CommandResult {
 /**
  * Runs a shell command, with no input and no keys in its environment. Its processes end with the command, the time
  * limit, the signal, or this process. On abort it rejects with the signal's reason, once they are gone.
+ * `progress` gets the output as it comes. Keys are redacted from both.
  */
 export async function runCommand(
   command: string,
-  options: { cwd: string; timeoutMs: number; maxOutput?: number; signal?: AbortSignal },
+  options: {
+    cwd: string;
+    timeoutMs: number;
+    maxOutput?: number;
+    signal?: AbortSignal;
+    progress?: ((text: string) => void) | undefined;
+  },
 ): Promise<CommandResult> {
-  const { cwd, timeoutMs, maxOutput = DEFAULT_MAX_OUTPUT, signal } = options;
+  const { cwd, timeoutMs, maxOutput = DEFAULT_MAX_OUTPUT, signal, progress } = options;
   const { startProcessTree } = await import("./process-tree.ts");
   signal?.throwIfAborted();
   const { leader, end } = await startProcessTree(command, cwd).catch((cause) => {
@@ -35,7 +43,11 @@ export async function runCommand(
   });
 
   const output = boundedOutput(maxOutput);
-  leader.stdout?.setEncoding("utf8").on("data", output.add);
+  const pieces = redactedPieces((piece) => {
+    output.add(piece);
+    progress?.(piece);
+  });
+  leader.stdout?.setEncoding("utf8").on("data", pieces.add);
   const closed = new Promise((resolve) => leader.once("close", resolve));
   const exited = new Promise((resolve) => leader.once("exit", resolve));
 
@@ -43,6 +55,7 @@ export async function runCommand(
   await end();
   await outlasts(closed, DRAIN_MS);
   leader.stdout?.destroy();
+  pieces.end();
   signal?.throwIfAborted();
   return { exitCode: timedOut ? undefined : (leader.exitCode ?? undefined), timedOut, output: output.text() };
 }
