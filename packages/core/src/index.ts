@@ -101,3 +101,4 @@ export {
   type ToolContext,
 } from "./tools/tool.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";
+export { messageDiscarded } from "./run/facts.ts";
