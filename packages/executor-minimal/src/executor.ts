@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type AgentConfig,
   DataNetError,
@@ -8,29 +9,37 @@ import {
   type Model,
   type Session,
 } from "@datanet/core";
+import { type HarnessConfig, harnessConfig, type Setting } from "./harness/config.ts";
+import { HarnessGraph, type HostHarnessAssembler } from "./harness/graph.ts";
+import { recipeTree } from "./harness/recipe.ts";
+import type { HostHarnessRegistry } from "./harness/registry.ts";
 import { resolveModel } from "./http/providers.ts";
 import { Loop } from "./loop/loop.ts";
-import { treeOf } from "./loop/recipe.ts";
+import { MODEL } from "./loop/view.ts";
 
 /** How to set up a {@link MinimalExecutor}. */
 export interface MinimalExecutorOptions {
   /** For agents that name none. */
   model?: string | Model | undefined;
+  /** Resolves the `host:<id>` entries of recipes. Without it they are refused. */
+  registry?: HostHarnessRegistry | undefined;
+  /** Gives every agent's tree, in place of its recipe's list. */
+  assembler?: HostHarnessAssembler | undefined;
 }
 
 /** The built-in loop, as an executor. */
 export class MinimalExecutor implements Executor {
   readonly kind: string = "minimal";
   readonly #options: MinimalExecutorOptions;
-  readonly #loops = new WeakMap<Session, Loop>();
+  readonly #loops = new WeakMap<Session, { loop: Loop; builtFrom?: unknown }>();
   readonly #clients = new Map<string, Model>();
 
   constructor(options: MinimalExecutorOptions = {}) {
     this.#options = options;
   }
 
-  check(config: AgentConfig): void {
-    treeOf(config.recipe);
+  check(config: AgentConfig, setting: Setting = {}): void {
+    this.#treeOf(harnessConfig(config, setting));
     this.modelOf(config);
   }
 
@@ -39,15 +48,16 @@ export class MinimalExecutor implements Executor {
   }
 
   async cancel(session: Session): Promise<void> {
-    return this.#loopOf(session).cancel();
+    // Closing a turn needs no component, so a tree that can no longer be built cannot prevent it.
+    return (this.#loops.get(session)?.loop ?? this.#open(session, new HarnessGraph("", []))).cancel();
   }
 
   status(session: Session): "running" | "idle" {
-    return this.#loops.get(session)?.running ? "running" : "idle";
+    return this.#loops.get(session)?.loop.running ? "running" : "idle";
   }
 
   send(session: Session, mail: Mail): void {
-    this.#loops.get(session)?.inbox.push(mail);
+    this.#loops.get(session)?.loop.inbox.push(mail);
   }
 
   protected modelOf({ model = this.#options.model }: AgentConfig): Model {
@@ -63,12 +73,25 @@ export class MinimalExecutor implements Executor {
     return client;
   }
 
-  #loopOf(session: Session): Loop {
-    const { config } = session;
-    const loop =
-      this.#loops.get(session) ??
-      new Loop({ session, inbox: [], model: () => this.modelOf(config) }, treeOf(config.recipe));
-    this.#loops.set(session, loop);
+  #treeOf(config: HarnessConfig): HarnessGraph {
+    const { assembler, registry } = this.#options;
+    const graph = assembler ? assembler.assemble(config) : recipeTree(config, registry);
+    if (graph instanceof HarnessGraph) return graph;
+    throw new DataNetError("invalid-tree", "The assembler must return admitComponentTree(name, components), at once.");
+  }
+
+  /** A loop is kept for as long as it works and all that it was built from stays the same. */
+  #loopOf(session: Session & Setting): Loop {
+    const config = harnessConfig(session.config, session);
+    const builtFrom = [config.agent.recipe, this.#options.registry?.version?.(config)];
+    const known = this.#loops.get(session);
+    const fits = known && !known.loop.failed && isDeepStrictEqual(known.builtFrom, builtFrom);
+    return known && (fits || !known.loop.idle) ? known.loop : this.#open(session, this.#treeOf(config), builtFrom);
+  }
+
+  #open(session: Session, graph: HarnessGraph, builtFrom?: unknown): Loop {
+    const loop = new Loop({ session, inbox: [], namespace: "", [MODEL]: () => this.modelOf(session.config) }, graph);
+    this.#loops.set(session, { loop, builtFrom });
     return loop;
   }
 }

@@ -8,18 +8,27 @@ export interface Children<State> {
   values(): IteratorObject<State>;
 }
 
+/** The key of the child that a fact is for, or several keys, each with the part of the fact that is for its child. */
+type Recipients = string | undefined | readonly (readonly [key: string, part: Fact])[];
+
 /**
- * Keeps one child for each key, and gives a fact only to the child that `keyOf` names.
+ * Keeps one child for each key, and gives a fact only to the children that `keyOf` names.
  * A child whose state becomes `undefined` is dropped.
  */
 export function each<State, View, Services>(
-  keyOf: (fact: Fact) => string | undefined,
+  keyOf: (fact: Fact) => Recipients,
   child: Component<View, Services, State | undefined>,
 ): Component<View, Services, Children<State>> {
   return {
     reads: child.reads,
     start(place) {
       const children = new Map<string, Instance<View, State | undefined>>();
+      function give(key: string, fact: Fact): void {
+        const instance = children.get(key) ?? child.start({ ...place, name: `${place.name}[${key}]`, expose() {} });
+        instance.fold(fact);
+        if (instance.state === undefined) children.delete(key);
+        else children.set(key, instance);
+      }
       return {
         state: {
           get size() {
@@ -29,12 +38,9 @@ export function each<State, View, Services>(
           values: () => children.values().map(({ state }) => state as State),
         },
         fold(fact) {
-          const key = keyOf(fact);
-          if (key === undefined) return;
-          const instance = children.get(key) ?? child.start({ ...place, name: `${place.name}[${key}]`, expose() {} });
-          instance.fold(fact);
-          if (instance.state === undefined) children.delete(key);
-          else children.set(key, instance);
+          const to = keyOf(fact);
+          if (Array.isArray(to)) for (const [key, part] of to) give(key, part);
+          else if (to !== undefined) give(to as string, fact);
         },
         collect(from, views) {
           for (const instance of children.values()) instance.collect(from, views);

@@ -1,6 +1,6 @@
 import { clip, ModelError, modelReplied, runErrorOf } from "@datanet/core";
 import { component, type Fact, type Outcome, parked } from "@datanet/effect";
-import { ask, retryTime } from "../loop/ask.ts";
+import { askModel, retryTime } from "../loop/ask.ts";
 import {
   compactionFailed,
   contextFilled,
@@ -10,7 +10,6 @@ import {
   turnStarted,
 } from "../loop/facts.ts";
 import { type History, plainText } from "../loop/history.ts";
-import { tokensIn } from "../loop/prompt.ts";
 import type { LoopComponent, LoopContext, LoopView } from "../loop/view.ts";
 
 const SUMMARISER =
@@ -74,12 +73,9 @@ function step(state: State, fact: Fact): State {
 
 async function summarise(context: LoopContext, fill: Fill, attempts: number, most: number): Promise<Outcome> {
   const { prompt } = context.view() as LoopView;
-  const model = context.services.model();
   const room = roomOf(fill, attempts);
   const cut = cutOf(prompt.history, room);
-  const aside = { system: SUMMARISER, text: excerpt(prompt.history, cut, room * 0.7) };
-  const changes = { ...prompt.changes(model, {}), aside };
-  const reply = await ask(context, { model, prompt, changes, tokens: tokensIn(aside.text.length), onDelta() {} });
+  const reply = await askModel(context, { system: SUMMARISER, text: excerpt(prompt.history, cut, room * 0.7) });
   if (reply === parked) return parked;
   if (!(reply instanceof ModelError) && reply.text.trim()) return historyCompacted({ summary: reply.text, cut });
 
@@ -100,6 +96,7 @@ export const compact = ({ at = 0.8, attempts: most = 3 }: CompactOptions = {}): 
     step,
     ({ attempts, gaveUp, due }) => ({
       view: {
+        duty: "compact",
         compacts(history, fill, overflowed) {
           if (attempts >= most || (!overflowed && (gaveUp || fill.tokens < fill.window * at))) return false;
           const cut = cutOf(history, roomOf(fill, attempts));

@@ -1,5 +1,5 @@
 import { callSettled, modelReplied, runErrorOf } from "@datanet/core";
-import { actionFailed, component, type Fact } from "@datanet/effect";
+import { actionFailed, component, type Fact, mount } from "@datanet/effect";
 import {
   compactionFailed,
   contextFilled,
@@ -40,7 +40,7 @@ export const codingScheduler = ({ modelAttempts = 5 }: { modelAttempts?: number 
     (): State => ({ prompt: new Prompt(), inTurn: false, failures: 0 }),
     step,
     ({ prompt, after, failures, retryAt }) => ({
-      view: { prompt },
+      view: { prompt, duty: "infer" },
       actions:
         after === undefined || prompt.history.open.length > 0
           ? []
@@ -59,3 +59,6 @@ export const codingScheduler = ({ modelAttempts = 5 }: { modelAttempts?: number 
     }),
     { name: "infer", reads: [...Prompt.reads, turnFinished, modelFailed, compactionFailed] },
   );
+
+/** Puts `infer/` before the keys of `children`. The default loop has no such prefix. */
+export const infer = (children: readonly LoopComponent[]): LoopComponent => mount("infer", children);

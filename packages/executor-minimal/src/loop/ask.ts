@@ -1,9 +1,9 @@
 import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, unlessAborted } from "@datanet/core";
 import { parked } from "@datanet/effect";
 import { modelRequested } from "./facts.ts";
-import { type Changes, type Prompt, tokensIn } from "./prompt.ts";
+import { type Changes, Prompt, tokensIn } from "./prompt.ts";
 import { storableReply } from "./reply.ts";
-import type { LoopContext } from "./view.ts";
+import { type LoopContext, MODEL } from "./view.ts";
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
@@ -47,6 +47,20 @@ export async function ask(
     if (usage) reservation.charge(usage);
     return error;
   }
+}
+
+/**
+ * Asks the agent's model one question apart from its conversation, once, through the budget and the log. An action
+ * that gets `parked` must return it: the budget is spent, and the action runs again when the run is resumed.
+ */
+export function askModel(
+  context: LoopContext,
+  { system = "", text }: { system?: string; text: string },
+): Promise<ModelReply | ModelError | typeof parked> {
+  const model = context.services[MODEL]();
+  const prompt = new Prompt();
+  const changes = { ...prompt.changes(model, {}), aside: { system, text } };
+  return ask(context, { model, prompt, changes, tokens: tokensIn(system.length + text.length), onDelta() {} });
 }
 
 /** The model's reply, unless one of `stops` fires first. A model that goes on after that is no longer heard. */

@@ -5,7 +5,10 @@ import * as z from "zod";
 /** `tree` names the components that run the turn, so that no others go on with it. */
 export const turnStarted = defineFact("turn/started", z.object({ id: z.string(), tree: z.string() }));
 
-/** The open turn has its result. */
+/** One of several loops begins a turn of its own, inside the open one. `to` is its namespace. */
+export const turnHanded = defineFact("turn/handed", z.object({ loop: z.string(), to: z.string() }));
+
+/** The innermost open turn that it was appended in has its result. */
 export const turnFinished = defineFact(
   "turn/finished",
   z.discriminatedUnion("status", [

@@ -1,35 +1,13 @@
-import { callSettled, DataNetError, type ExecutionRequest, type ExecutionResult, modelReplied } from "@datanet/core";
-import { actionFailed, component, type DataOf, Driver, type Fact } from "@datanet/effect";
-import { foldCalls, type OpenCalls } from "../components/tools.ts";
+import { callSettled, DataNetError, type ExecutionRequest, type ExecutionResult } from "@datanet/core";
+import { Driver } from "@datanet/effect";
+import type { HarnessGraph } from "../harness/graph.ts";
 import { turnFinished, turnStarted } from "./facts.ts";
-import type { LoopTree } from "./recipe.ts";
+import { type Progress, progress } from "./progress.ts";
+import { supervise } from "./supervise.ts";
 import type { LoopServices, LoopView } from "./view.ts";
 
-interface Progress {
-  turn?: DataOf<typeof turnStarted> | undefined;
-  results: Map<string, ExecutionResult>;
-  open: OpenCalls;
-  lastFailure?: string | undefined;
-}
-
-function step(state: Progress, fact: Fact): Progress {
-  if (turnStarted.is(fact)) return { ...state, turn: fact.data, lastFailure: undefined };
-  if (actionFailed.is(fact)) return { ...state, lastFailure: `${fact.key} failed: ${fact.data.message}` };
-  if (!turnFinished.is(fact)) return { ...state, open: foldCalls(state.open, fact) };
-  if (state.turn) state.results.set(state.turn.id, fact.data);
-  return { ...state, turn: undefined };
-}
-
-/** What the executor knows of a session, whatever components run it. */
-const progress = component<Progress, LoopView, LoopServices>(
-  () => ({ results: new Map(), open: new Map() }),
-  step,
-  undefined,
-  {
-    name: "progress",
-    reads: [turnStarted, turnFinished, modelReplied, callSettled, actionFailed],
-  },
-);
+/** How long an action has to stop once its signal has fired. The gate gives up on a tool sooner. */
+const GRACE_MS = 10_000;
 
 /** One session's driver, with the turns on it. */
 export class Loop {
@@ -40,16 +18,42 @@ export class Loop {
   readonly #watchers = new Set<() => void>();
   #running: { id: string; result: Promise<ExecutionResult> } | undefined;
   #cancelling: Promise<void> | undefined;
+  /** The actions under way. A halted driver does not say when they end. */
+  #busy = 0;
+  /** Why its log takes nothing more. */
+  #closed: Error | undefined;
 
-  constructor(services: LoopServices, { name, components }: LoopTree) {
+  constructor(services: LoopServices, { name, components }: HarnessGraph) {
     const { session } = services;
-    const onChange = () => {
-      for (const watcher of this.#watchers) watcher();
+    const onBusy = (change: number) => {
+      this.#busy += change;
+      if (this.failed) this.#notify();
     };
     this.#services = services;
     this.#tree = name;
-    this.#driver = new Driver(session.log, [progress, ...components], { services, onChange });
-    this.#attached = session.attach(this.#driver);
+    this.#driver = new Driver(session.log, [progress, ...components.map((each) => supervise(each, onBusy))], {
+      services,
+      servicesFor: (namespace) => ({ ...services, namespace }),
+      onChange: this.#notify,
+    });
+    this.#attached = session.attach({
+      fold: (fact) => this.#driver.fold(fact),
+      halt: (reason) => {
+        this.#closed = reason;
+        this.#driver.halt(reason);
+        this.#notify();
+      },
+    });
+  }
+
+  /** Whether it can run nothing more. Another takes its place, from the log. */
+  get failed(): boolean {
+    return this.#driver.failure !== undefined;
+  }
+
+  /** Whether it is neither running nor stopping. */
+  get idle(): boolean {
+    return !this.#running && !this.#cancelling;
   }
 
   get running(): boolean {
@@ -80,6 +84,7 @@ export class Loop {
   cancel(): Promise<void> {
     this.#cancelling ??= this.#stop().finally(() => {
       this.#cancelling = undefined;
+      this.#notify();
     });
     return this.#cancelling;
   }
@@ -95,20 +100,28 @@ export class Loop {
     const { turn, results } = this.#progress;
     if (signal.aborted || results.has(id)) return results.get(id) ?? { status: "cancelled" };
     if (turn?.id !== id) {
+      if (driver.failure) throw driver.failure;
       this.#closeTurn();
       log.append(turnStarted({ id, tree: this.#tree }));
     } else if (turn.tree !== this.#tree) {
-      const advice = `Open it with "${turn.tree}" to finish that, or cancel the run.`;
+      const advice = `Open it with the tree "${turn.tree}" to finish that, or cancel the run.`;
       throw new DataNetError(
         "tree-changed",
         `This session has unfinished work that "${this.#tree}" did not start. ${advice}`,
       );
     }
     driver.drive(true);
-    await this.#until(() => results.has(id) || (!this.#cancelling && driver.quiet && driver.nextTimer === undefined));
+    const stuck = () => this.failed || (driver.quiet && driver.nextTimer === undefined);
+    await this.#until(() => results.has(id) || (!this.#cancelling && stuck()));
     if (!results.has(id)) {
+      if (driver.failure) {
+        // The turn stays open, so that it can go on once the component is mended.
+        await this.#windDown();
+        throw driver.failure;
+      }
       if (driver.parked) return { status: "waiting" };
-      const message = `The loop has nothing left to do, and no reply. ${this.#progress.lastFailure ?? ""}`.trim();
+      const cause = this.#progress.lastFailure ?? "It needs a scheduler, and `tools` if the model calls any.";
+      const message = `The tree "${this.#tree}" offers nothing more to do, and has given no reply. ${cause}`;
       log.append(turnFinished({ status: "failed", error: { code: "loop-stalled", message } }));
     }
     await this.#stop();
@@ -117,11 +130,28 @@ export class Loop {
 
   /** Leaves nothing running and no call without its result, whatever the components offer. */
   async #stop(): Promise<void> {
-    this.#driver.drive(false);
-    if (this.#driver.running) this.#driver.abort(new DataNetError("aborted", "The run was cancelled"));
-    await this.#attached;
-    await this.#until(() => !this.#driver.running);
+    await this.#windDown();
     this.#closeTurn();
+  }
+
+  async #windDown(): Promise<void> {
+    const driver = this.#driver;
+    const { session } = this.#services;
+    const { clock } = session.log;
+    driver.drive(false);
+    if (driver.running) driver.abort(new DataNetError("aborted", "The run was cancelled"));
+    await this.#attached;
+    let gaveUp = false;
+    const stopped = () => gaveUp || (this.failed ? this.#busy === 0 : !driver.running);
+    const giveUp = () => {
+      const message = `An action of the tree "${this.#tree}" ignored its abort signal, and was left behind.`;
+      gaveUp = true;
+      session.warn(message);
+      driver.halt(new DataNetError("component-failed", message));
+      this.#notify();
+    };
+    const stopTimer = stopped() ? undefined : clock.at(clock.now() + GRACE_MS, giveUp);
+    await this.#until(stopped).finally(stopTimer);
   }
 
   #closeTurn(): void {
@@ -136,13 +166,16 @@ export class Loop {
     if (this.#progress.turn) session.log.append(turnFinished({ status: "cancelled" }));
   }
 
+  readonly #notify = (): void => {
+    for (const watcher of this.#watchers) watcher();
+  };
+
   #until(holds: () => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
       const watcher = () => {
-        const { failure } = this.#driver;
-        if (!failure && !holds()) return;
+        if (!this.#closed && !holds()) return;
         this.#watchers.delete(watcher);
-        if (failure) reject(failure);
+        if (this.#closed) reject(this.#closed);
         else resolve();
       };
       this.#watchers.add(watcher);

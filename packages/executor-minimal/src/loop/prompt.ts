@@ -26,6 +26,8 @@ export class Prompt {
   static readonly reads = [...History.reads, modelRequested, contextFilled];
   readonly history = new History();
   model: NonNullable<Changes["model"]> = { id: "" };
+  /** The position of the last request for this conversation. */
+  requestedAt = 0;
   #system = "";
   #tail = "";
   #tools = new Map<string, ToolDefinition>();
@@ -39,7 +41,7 @@ export class Prompt {
       const { model = this.model, system = this.#system, tail = this.#tail, tools = [], aside } = fact.data;
       [this.model, this.#system, this.#tail] = [model, system, tail];
       for (const tool of tools) this.#tools.set(tool.name, tool);
-      if (!aside) this.#characters = this.#sizeOf(this.request());
+      if (!aside) [this.requestedAt, this.#characters] = [fact.position, this.#sizeOf(this.request())];
     } else if (contextFilled.is(fact)) {
       if (fact.data.model) this.#windows.set(fact.data.model, fact.data.window);
     } else if (modelReplied.is(fact) && fact.data.usage?.inputTokens) {

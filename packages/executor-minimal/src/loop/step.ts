@@ -2,14 +2,13 @@ import { type Model, ModelError, messageAdded, modelReplied, runErrorOf, type St
 import { type Outcome, parked } from "@datanet/effect";
 import { ask, retryTime } from "./ask.ts";
 import { contextFilled, type Fill, modelFailed, turnFinished } from "./facts.ts";
-import type { History } from "./history.ts";
 import type { Prompt } from "./prompt.ts";
-import type { LoopContext } from "./view.ts";
+import { type LoopContext, MODEL } from "./view.ts";
 
 /** Where a step stands in its loop. */
 interface Step {
   prompt: Prompt;
-  /** The position of the fact that it follows, from which its calls take their keys. */
+  /** The position of the fact that it follows. */
   after: number;
   attempt: number;
   modelAttempts: number;
@@ -17,16 +16,16 @@ interface Step {
 
 /** One step: take in the mail, make the request, and record what came of it. */
 export async function takeStep(context: LoopContext, step: Step): Promise<Outcome> {
-  const { prompt, after } = step;
+  const { prompt } = step;
   const { session } = context.services;
   const given = await session.prepare();
-  await admit(context, prompt.history, given);
+  await admit(context, step, given);
   const last = prompt.history.messages.at(-1);
   if (!last || last.role === "assistant") return turnFinished({ status: "completed", text: last?.text ?? "" });
 
   const { system = [], tools = [], tail = [], stop, compacts } = context.view();
   if (stop) return turnFinished({ status: "failed", error: stop });
-  const model = context.services.model();
+  const model = context.services[MODEL]();
   const changes = prompt.changes(model, {
     system: paragraphs(system.map((part) => (typeof part === "function" ? part(given) : part))),
     tools: tools.flatMap((part) => (typeof part === "function" ? part(given) : part)),
@@ -45,7 +44,8 @@ export async function takeStep(context: LoopContext, step: Step): Promise<Outcom
   if (reply === parked) return parked;
   if (reply instanceof ModelError) return afterFailure(context, step, reply, model, fill);
   const { text, reasoning, replay, usage } = reply;
-  const calls = reply.calls.map((call, index) => ({ ...call, key: `${after}.${index}` }));
+  // The gate knows a call by its key alone, and loops side by side can follow the same fact but not share a request.
+  const calls = reply.calls.map((call, index) => ({ ...call, key: `${prompt.requestedAt}.${index}` }));
   const replied = modelReplied({
     model: model.id,
     text,
@@ -60,16 +60,19 @@ export async function takeStep(context: LoopContext, step: Step): Promise<Outcom
 const paragraphs = (parts: string[]) => parts.filter(Boolean).join("\n\n");
 
 /** Input enters only here, between a step's results and the next request, so it can never split a call from its result. */
-function admit({ services: { session, inbox }, signal, append }: LoopContext, history: History, given: StepContext) {
+function admit({ services, signal, append, view }: LoopContext, { prompt, after }: Step, given: StepContext) {
+  const { session, inbox, namespace } = services;
   signal.throwIfAborted();
   const guides: string[] = [];
   for (const { id, text } of given.guides) {
-    if (history.guides.has(id)) continue;
+    if (prompt.history.guides.has(id)) continue;
     append(messageAdded({ text, guide: id, from: "datanet" }));
     guides.push(id);
   }
-  const mail = inbox.splice(0);
-  for (const message of mail) append(messageAdded(message));
+  const mail = inbox.length > 0 && !view().leavesMail ? inbox.splice(0) : [];
+  // Mail is for the agent, so it goes where each of its loops sees it.
+  const cause = { namespace: "", key: `${namespace}step/${after}`, settles: false };
+  for (const message of mail) session.log.append(messageAdded(message), cause);
   return session.admit({ mail: mail.map(({ id }) => id), guides });
 }
 

@@ -14,15 +14,24 @@ export interface LoopView {
   /** Whether to compact before a request of this size, or after one that has overflowed. */
   compacts(history: History, fill: Fill, overflowed: boolean): boolean;
   prompt: Prompt;
+  /** Leaves new mail for another loop to take in. */
+  leavesMail: boolean;
+  /** The job of a built-in component, of which one loop can have only one. */
+  duty: "tools" | "compact" | "infer";
 }
+
+/** Where the services hold the model. It is not exported, so that a host's component cannot skip the budget. */
+export const MODEL = Symbol("model");
 
 /** What a loop's actions may use. */
 export interface LoopServices {
   readonly session: Session;
   /** The mail that is not in the history yet. */
   readonly inbox: Mail[];
+  /** The namespace of the running action. */
+  readonly namespace: string;
   /** Throws if the agent has none. */
-  model(): Model;
+  [MODEL](): Model;
 }
 
 /** A component of a loop. */
