@@ -7,6 +7,11 @@ export interface StoreOptions {
   json?: boolean;
 }
 
+/** The options of a command that can address one agent of a team. */
+export interface AgentOptions extends StoreOptions {
+  agent?: string;
+}
+
 /** The options of `run` and `resume`. */
 export interface TaskOptions extends StoreOptions {
   dir?: string;
@@ -14,6 +19,8 @@ export interface TaskOptions extends StoreOptions {
   baseUrl?: string;
   price?: Price;
   contextWindow?: number;
+  team?: string;
+  param?: string[];
   pack?: string[];
   config?: boolean;
   check?: string[];
@@ -30,6 +37,10 @@ export const storeOptions = (command: Command): Command =>
     .option("--store <path>", "the store's file (default: DATANET_STORE, or .datanet/store.db)", filled)
     .option("--json", "print JSON on standard output");
 
+/** Declares the {@link AgentOptions}. */
+export const agentOptions = (command: Command): Command =>
+  storeOptions(command.option("--agent <name>", "an agent of the team (default: the root)", filled));
+
 /** Declares the {@link TaskOptions}. */
 export const taskOptions = (command: Command): Command =>
   storeOptions(
@@ -39,12 +50,14 @@ export const taskOptions = (command: Command): Command =>
       .option("--base-url <url>", "an OpenAI-style endpoint (default: DATANET_BASE_URL)")
       .option("--price <in,out[,cached]>", "US dollars per million tokens, such as 0.25,2", price)
       .option("--context-window <tokens>", "the size of the model's context", count)
+      .option("--team <preset>", "start a team: project, another network preset, or a .json file", filled)
+      .option("--param <name=value>", "set a parameter of the team; repeatable", repeated)
       .addOption(packOption())
       .option("--no-config", "ignore this folder's datanet.json and datanet.profile.json")
       .option("--check <command>", "must pass before the task is done; repeatable", repeated)
       .option("--allow <rule>", 'allow a tool or a command, such as "shell:npm test"; repeatable', repeated)
       .option("-y, --yes", "allow every call of this task")
-      .option("--max-steps <n>", "limit the task's model calls (default: 500)", count)
+      .option("--max-steps <n>", "limit the model calls of the whole team (default: 500)", count)
       .option("--max-tokens <n>", "limit the task's tokens", count)
       .option("--max-cost <usd>", "limit the task's cost; needs --price", dollars),
   );

@@ -1,6 +1,15 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { age, atOption, count, newConversationId, packOption, storeOptions, taskOptions } from "./options.ts";
+import {
+  age,
+  agentOptions,
+  atOption,
+  count,
+  newConversationId,
+  packOption,
+  storeOptions,
+  taskOptions,
+} from "./options.ts";
 import { EXIT } from "./output/exit.ts";
 import { reportError } from "./output/failure.ts";
 
@@ -10,6 +19,7 @@ type Load = () => Promise<{ default(...args: never[]): Promise<number> }>;
 const MORE_HELP = `
 Examples:
   datanet run "Fix the tests" --model openai/gpt-5-mini --check "npm test"
+  datanet run "Port it to ESM" --model openai/gpt-5-mini --team project
   datanet run --model qwen3 --base-url http://localhost:8000/v1
 
 Variables:
@@ -54,14 +64,13 @@ export async function main(args: string[]): Promise<number> {
       "tell the model why",
     ),
   );
-  storeOptions(command("send <id> <text>", "Give the agent a message.", () => import("./commands/send.ts")));
-  storeOptions(command("cancel <id>", "Stop a task and its commands.", () => import("./commands/cancel.ts")));
+  agentOptions(command("send <id> <text>", "Give the agent a message.", () => import("./commands/send.ts")));
+  agentOptions(command("cancel <id>", "Stop a task and its commands.", () => import("./commands/cancel.ts")));
   storeOptions(command("ls", "List the conversations, newest first.", () => import("./commands/ls.ts")));
-  storeOptions(
-    command("show <id>", "Show a conversation and what it waits for.", () => import("./commands/show.ts")).option(
-      "--graph",
-      "print its nodes and edges as Mermaid",
-    ),
+  agentOptions(
+    command("show <id>", "Show a conversation and what it waits for.", () => import("./commands/show.ts"))
+      .option("--graph", "print its nodes and edges as Mermaid")
+      .addOption(new Option("--report", "print every job and its result as Markdown").conflicts("graph")),
   );
   storeOptions(
     command("log <id>", "Print every stored fact.", () => import("./commands/log.ts")).option(
@@ -111,7 +120,7 @@ export async function main(args: string[]): Promise<number> {
     "--revoke",
     "take your trust back",
   );
-  command("demo", "Watch an agent survive a kill. Needs no key.", () => import("./commands/demo.ts"));
+  command("demo", "Watch a team survive a kill. Needs no key.", () => import("./commands/demo.ts"));
 
   try {
     await program.parseAsync(args, { from: "user" });

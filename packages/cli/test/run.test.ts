@@ -74,11 +74,13 @@ test("gives the agent a memory that needs no approval and lasts from task to tas
   expect(me.results().at(-1)).toBe("Likes tea");
 });
 
-test("the demo kills its agent, resumes it, and says what is scripted and how to use a real model", async () => {
+test("the demo kills its team, resumes it, and says what is scripted and how to use a real model", async () => {
   const me = await user();
   const { code, stdout, stderr } = await me.run(["demo"]);
   expect([code, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/Only the model is scripted.*kill -9 \d+.*resume demo.*completed, verified.*--model openai/s);
+  expect(stdout).toMatch(
+    /Only the model is scripted.*kill -9 \d+.*resume demo.*└ writer +done +4 steps.*completed, verified.*--model openai/s,
+  );
   expect(stdout).not.toContain("Warning");
   expect([me.endpoint.requests, me.read(".datanet")]).toEqual([[], undefined]);
 });

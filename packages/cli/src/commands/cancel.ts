@@ -1,18 +1,19 @@
 import { createRuntime } from "datanet";
-import type { StoreOptions } from "../options.ts";
+import type { AgentOptions } from "../options.ts";
 import { acknowledge } from "../store/acknowledge.ts";
 import { withStored } from "../store/stored.ts";
+import { agentNamed } from "../team/members.ts";
 
 /** `datanet cancel ID` */
-export default function cancel(id: string, options: StoreOptions): Promise<number> {
+export default function cancel(id: string, options: AgentOptions): Promise<number> {
   return withStored(id, options, async (stored) => {
     const state = await stored.network.state();
-    const work = state.work(state.root ?? "");
-    const busy = work?.queue.length || work?.unread.size;
+    const agent = agentNamed(state, options.agent);
+    const busy = state.work(agent)?.queue.length || state.work(agent)?.unread.size || state.busyBelow(agent);
     // Closing a session takes its executor.
     const runtime = await createRuntime({ store: stored.store });
     stored.beforeClosing(runtime.close);
-    await (await runtime.agent({ id })).cancel();
+    await (await runtime.agent({ id })).cancel({ agent: options.agent });
     return acknowledge(stored, busy ? "Cancelled." : "It had no unfinished task.", options);
   });
 }

@@ -61,7 +61,7 @@ async function turn(name: string, on: boolean, options: Options): Promise<number
 function manifests(project: Project | undefined, { pack = [] }: Options): Promise<Pack[]> {
   const roots = process.env.DATANET_COMPONENT_ROOT?.trim().split(delimiter).filter(Boolean) ?? [];
   const places = [
-    ...builtInPacks(),
+    ...builtInPacks(true),
     ...(project?.packs ?? []),
     ...pack.map((name) => locatePack(name, process.cwd(), "--pack")),
     ...roots.map((root) => locatePack(resolve(root), process.cwd(), "DATANET_COMPONENT_ROOT")),

@@ -1,55 +1,64 @@
-import type { Message } from "@datanet/core";
-import type { StoreOptions } from "../options.ts";
+import type { Message, NetworkState } from "@datanet/core";
+import type { AgentOptions } from "../options.ts";
 import { callLine, callTitle } from "../output/calls.ts";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
 import { mermaidLines } from "../output/mermaid.ts";
 import { out, type Span } from "../output/print.ts";
 import { printNextSteps, printStatus, resultJson } from "../output/report.ts";
-import { standingOf, withStored } from "../store/stored.ts";
+import { type Stored, standingOf, withStored } from "../store/stored.ts";
 import { Settings } from "../task/settings.ts";
+import { Activity } from "../team/activity.ts";
+import { agentNamed, membersOf } from "../team/members.ts";
+import { treeLines } from "../team/tree.ts";
 
 /** `datanet show ID` */
-export default function show(id: string, options: StoreOptions & { graph?: boolean }): Promise<number> {
-  return withStored(id, options, async ({ network, store, location }) => {
-    const state = await network.state();
-    if (options.graph) {
-      if (options.json) out.json(state.toGraph());
-      else out.line(mermaidLines(state.toGraph()).join("\n"));
-      return EXIT.completed;
-    }
-    const standing = await standingOf(network, store);
-    const messages = await network.messages();
-    const { data: settings } = Settings.safeParse(state.header.settings);
-    const work = state.work(state.root ?? "");
-    const allow = work?.latest?.permissions?.allow ?? [];
-    if (options.json) {
-      out.json({ ...resultJson(standing), settings, allow, messages });
-      return EXIT.completed;
-    }
-    const { model, baseUrl, dir, checks, packs, project } = settings ?? {};
-    const pack = packs?.names;
-    const config = project === dir ? undefined : project;
-    for (const [name, values] of Object.entries({
-      id,
-      model,
-      endpoint: baseUrl,
-      dir,
-      config,
-      pack,
-      check: checks,
-      allow,
-    })) {
-      // Whoever reads a stranger's store decides by these, so they are whole, and a line break cannot forge one.
-      for (const value of [values ?? []].flat()) out.line(["dim", padded(name, 10)], value.replaceAll("\n", "\\n"));
-    }
-    out.lines([...messageLines(messages)]);
-    for (const { text } of work?.unread.values() ?? []) out.line(["cyan", "\n› "], text.trim(), ["dim", " (unread)"]);
-    out.line();
-    printStatus(standing, out);
-    printNextSteps(standing, location);
+export default function show(id: string, options: AgentOptions & { graph?: boolean; report?: boolean }) {
+  const { json } = options;
+  return withStored(id, options, async (stored) => {
+    const state = await stored.network.state();
+    const agent = agentNamed(state, options.agent);
+    if (options.graph && json) out.json(state.toGraph());
+    else if (options.graph) out.line(mermaidLines(state.toGraph(), options.agent).join("\n"));
+    else if (options.report) {
+      const report = (await import("@datanet/multi-agent")).reportOf(state, agent);
+      if (json) out.json({ id, report });
+      else out.line(report.trimEnd());
+    } else await showConversation(stored, state, agent, json);
     return EXIT.completed;
   });
+}
+
+async function showConversation(
+  { network, store, location }: Stored,
+  state: NetworkState,
+  agent: string,
+  json = false,
+) {
+  const { id } = network;
+  const standing = await standingOf(network, store);
+  const messages = await network.messages(agent);
+  const busy = (await store.info(id))?.owned ? "working" : state.header.paused ? "paused" : "interrupted";
+  const agents = membersOf(state, await Activity.of(state, store), busy);
+  const { data: settings } = Settings.safeParse(state.header.settings);
+  const allow = state.work(state.root ?? "")?.latest?.permissions?.allow ?? [];
+  if (json) return out.json({ ...resultJson(standing), settings, allow, agents, messages });
+
+  const { model, baseUrl: endpoint, dir, checks: check, packs, project, team } = settings ?? {};
+  const fields = {
+    ...{ id, agent: agent === state.root ? undefined : agent || undefined, team: team?.network, param: team?.params },
+    ...{ model, endpoint, dir, config: project === dir ? undefined : project, pack: packs?.names, check, allow },
+  };
+  for (const [name, values] of Object.entries(fields)) {
+    // Whoever reads a stranger's store decides by these, so they are whole, and a line break cannot forge one.
+    for (const value of [values ?? []].flat()) out.line(["dim", padded(name, 10)], value.replaceAll("\n", "\\n"));
+  }
+  out.lines([...messageLines(messages)]);
+  for (const { text, from } of state.work(agent)?.unread.values() ?? [])
+    out.line(["cyan", "\n› "], text.trim(), ["dim", from ? ` (unread, from ${from})` : " (unread)"]);
+  out.lines([[], ...treeLines(agents, out.width(200))]);
+  printStatus(standing, out);
+  printNextSteps(standing, location);
 }
 
 function* messageLines(messages: Message[]): Generator<Span[]> {

@@ -9,7 +9,7 @@ export interface Call {
   input: Json;
 }
 
-const MAIN_ARGUMENTS = ["command", "pattern", "path", "glob"];
+const MAIN_ARGUMENTS = ["command", "pattern", "path", "glob", "agent", "to", "node", "name"];
 const OUTCOMES = new Map([["interrupted", "interrupted, not run again"]]);
 
 /** A call in a few words: the tool, and the argument that says most. */
@@ -51,11 +51,12 @@ const DIFF_STYLES: [RegExp, Style][] = [
 ];
 
 /** All that an approval would allow. Each line is behind a bar, so that none can pass for the prompt. */
-export function approvalLines({ id, tool, input, preview = JSON.stringify(input, null, 2) }: Pending): Span[][] {
+export function approvalLines({ id, agent, tool, input, preview = JSON.stringify(input, null, 2) }: Pending): Span[][] {
   const isDiff = preview.startsWith("--- ");
   const lines = preview.replace(/\n$/, "").split("\n");
   const heading: Span[] = [
     ["yellow", "╭ "],
+    `${oneLine(agent, 80)} asks: `,
     ["bold", oneLine(tool, 80)],
     ["dim", ` · approval ${oneLine(id, 40)}`],
   ];

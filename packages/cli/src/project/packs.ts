@@ -5,9 +5,13 @@ import { DataNetError, loadPack, type Pack } from "@datanet/core";
 /** The pack that every task has. */
 export const WORKSPACE_PACK = "@datanet/workspace";
 
+/** The pack that `--team` adds. */
+const TEAM_PACK = "@datanet/multi-agent";
+
 /** These come with the command, so no folder's `node_modules` can stand in for one. */
 const BUILT_IN = new Map<string, () => Promise<{ default: Pack }>>([
   [WORKSPACE_PACK, () => import("@datanet/workspace")],
+  [TEAM_PACK, () => import("@datanet/multi-agent")],
 ]);
 const COMPONENT_FOLDERS = ["nodes", "capabilities", "toolboxes", "network_presets"];
 
@@ -19,8 +23,9 @@ export interface PackPlace {
   path?: string;
 }
 
-/** The packs that come with the command. */
-export const builtInPacks = (): PackPlace[] => [...BUILT_IN.keys()].map((name) => ({ name, from: "." }));
+/** The packs that come with the command, for a team or for one agent. */
+export const builtInPacks = (team: boolean): PackPlace[] =>
+  [WORKSPACE_PACK, ...(team ? [TEAM_PACK] : [])].map((name) => ({ name, from: "." }));
 
 /** Finds a pack where `loadPack` would, which for a module would also run it. */
 export function locatePack(given: string, from: string, subject: string): PackPlace {

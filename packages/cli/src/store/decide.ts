@@ -1,4 +1,4 @@
-import { DataNetError } from "@datanet/core";
+import { DataNetError, type Pending } from "@datanet/core";
 import type { StoreOptions } from "../options.ts";
 import { callTitle } from "../output/calls.ts";
 import { oneLine } from "../output/columns.ts";
@@ -8,6 +8,8 @@ import { standingOf, withStored } from "./stored.ts";
 
 /** The name under which a decision is recorded. */
 export const decider = (): string => process.env.USER || process.env.LOGNAME || "user";
+
+const asked = (call: Pending) => `${callTitle(call)} (${call.agent})`;
 
 /** Records a decision on the call that is named, or else on the only one that waits. */
 export function decide(
@@ -21,7 +23,7 @@ export function decide(
     const { approvals: waiting } = await standingOf(network, store);
     if (named === undefined && waiting.length > 1) {
       const lines = waiting.map(
-        (call) => `\n  ${commandLine(location, verb, id, call.id)}  # ${oneLine(callTitle(call), 60)}`,
+        (call) => `\n  ${commandLine(location, verb, id, call.id)}  # ${oneLine(asked(call), 80)}`,
       );
       throw new DataNetError("ambiguous-approval", `${waiting.length} calls wait. Name one:${lines.join("")}`);
     }
@@ -29,7 +31,7 @@ export function decide(
     if (approval === undefined) throw new DataNetError("unknown-wait", `No call of "${id}" waits for an approval.`);
     await network[verb](approval, { by: decider(), ...(options.reason && { reason: options.reason }) });
     const call = waiting.find((wait) => wait.id === approval);
-    const what = oneLine(call ? callTitle(call) : approval, 200);
+    const what = oneLine(call ? asked(call) : approval, 200);
     return acknowledge(stored, `${verb === "approve" ? "Approved" : "Denied"}: ${what}`, options);
   });
 }

@@ -9,6 +9,9 @@ import { Progress } from "../terminal/progress.ts";
 import type { Conversation } from "./open.ts";
 import { exitCodeOf } from "./signals.ts";
 
+/** The most that a team takes up at the end. `show` has all of it. */
+const TREE_LINES = 20;
+
 /** How a task is driven. With no `input` the unfinished one goes on. `stop` fires with the name of a signal. */
 export interface Drive {
   input?: string;
@@ -47,6 +50,7 @@ export async function drive(conversation: Conversation, { input, stop, json }: D
     stop.removeEventListener("abort", onStop);
   }
 
+  err.lines(progress.tree(err.width(200), TREE_LINES, "interrupted"));
   const onScreen = out.stream.isTTY && progress.streamed === standing.text;
   if (json) out.json(resultJson(standing));
   else if (standing.text && !onScreen) printAnswer(standing.text);

@@ -7,6 +7,7 @@ import { trustedProject } from "../project/consent.ts";
 import type { Location } from "../store/location.ts";
 import type { Opened } from "../store/stored.ts";
 import { isImported, requireTrust, signed } from "../store/trust.ts";
+import { teamFrom } from "../team/choice.ts";
 import { reportMissing } from "./imported.ts";
 import { namedPacks } from "./named-packs.ts";
 import { differences, Settings, settingsFrom, storable } from "./settings.ts";
@@ -54,11 +55,12 @@ export async function openConversation(
 ): Promise<Conversation> {
   const { store, location } = opened;
   const saved = stored?.settings;
+  const team = teamFrom(options, stored);
   const folder = options.config === false ? undefined : projectFolder(saved);
   const project = folder === undefined ? undefined : await trustedProject(folder);
   const { config = {} } = project ?? {};
   const named = namedPacks(options.pack, saved?.packs);
-  const settings = { ...settingsFrom(options, saved, config), project: folder, packs: named.kept };
+  const settings = { ...settingsFrom(options, saved, config), team, project: folder, packs: named.kept };
   const { baseUrl, price, contextWindow, dir } = settings;
   // The settings have had their say on the base URL, and "none" must not fall back on the variable.
   const env = { ...process.env, DATANET_BASE_URL: undefined };
@@ -74,8 +76,11 @@ export async function openConversation(
   opened.beforeClosing(runtime.close);
   const terms = termsOf(options, settings, config, runtime.composition);
   const checks = settings.checks.map((command) => ({ command, cwd: dir }));
-  const own = { id, model, checks, limits: config.limits };
-  const agent = await runtime.agent({ ...own, instructions: INSTRUCTIONS, tools: ["memory_read", "memory_write"] });
+  // In a team, the roles bring the instructions and the tools.
+  const alone = { instructions: INSTRUCTIONS, tools: ["memory_read", "memory_write"] };
+  const own = { id, model, checks, limits: config.limits, ...(!team && alone) };
+  // A stored team has its graph, and needs no preset that may have gone since.
+  const agent = await (team && !stored ? runtime.team({ ...own, ...team }) : runtime.agent(own));
   if (stored && !saved) await reportMissing(agent, store);
   const kept = signed(location, id, storable(settings));
   return {

@@ -20,6 +20,7 @@ export const Settings = z.object({
   contextWindow: z.number().optional(),
   dir: z.string(),
   checks: z.array(z.string()),
+  team: z.object({ network: z.string(), params: z.array(z.string()) }).optional(),
   /** The folder whose config it follows. After `--no-config` it has none. */
   project: z.string().optional(),
   /** Those of `--pack`: where and when they were named, and a digest of their files then. */

@@ -37,5 +37,6 @@ function faultOf(rule: string, tools: readonly string[]): string | undefined {
   const [name = "", ...pattern] = rule.split(":");
   if (rule !== "*" && !tools.includes(name))
     return `names no tool. ${choices(name, tools)} For one command, write "shell:npm test".`;
+  if (/[^\S \t\n]|\p{Cf}/u.test(rule)) return "holds an invisible character, such as a no-break space. Type it again.";
   return pattern.length > 0 && !pattern.join(":").trim() ? "has nothing after its colon." : undefined;
 }

@@ -3,7 +3,7 @@ import { Profile, type ProfileSource, readJsonFile } from "@datanet/core";
 import { createRuntime, type Runtime } from "datanet";
 import { type TrustedProject, trustCommand } from "../project/consent.ts";
 import { guardImports } from "../project/imports.ts";
-import { loadPacks, pathsOf, WORKSPACE_PACK } from "../project/packs.ts";
+import { builtInPacks, loadPacks, pathsOf, WORKSPACE_PACK } from "../project/packs.ts";
 import { stateFolder } from "../store/secret.ts";
 import type { Opened } from "../store/stored.ts";
 import type { NamedPacks } from "./named-packs.ts";
@@ -27,7 +27,7 @@ export const sharedProfiles = (): string[] => [process.env.DATANET_COMPONENT_PRO
 /** Mounts the workspace, the project's packs and those of the command line. */
 export async function mountPacks(
   { store, location }: Opened,
-  { dir }: Settings,
+  { dir, team }: Settings,
   project: TrustedProject | undefined,
   named: NamedPacks,
 ): Promise<Runtime> {
@@ -37,7 +37,7 @@ export async function mountPacks(
     const advice = `Read it, then run: ${trustCommand(project.folder)}`;
     guardImports({ ...project.trust, paths: pathsOf(project.packs), advice }, writable);
   }
-  const packs = await loadPacks([{ name: WORKSPACE_PACK, from: "." }, ...(project?.packs ?? []), ...named.places]);
+  const packs = await loadPacks([...builtInPacks(team !== undefined), ...(project?.packs ?? []), ...named.places]);
   const profiles = project?.profiles ?? [];
   const protect = [location.path, `${stateFolder()}/`, ...sharedProfiles()];
   protect.push(...[...sharedProfiles(), ...profiles].flatMap(protectedBy));
