@@ -3,11 +3,15 @@ import { checkBindings } from "../packs/bindings.ts";
 import type { Entry } from "../packs/catalog.ts";
 import type { CapabilityComponent } from "../packs/pack.ts";
 import { resourcesOf } from "../packs/references.ts";
+import type { Capability } from "./capability.ts";
 import { kindsOf } from "./contributions.ts";
 import { type Mounted, mountCapability } from "./mount.ts";
 import { invalid, type Switchboard } from "./switchboard.ts";
 
 type CapabilityEntry = Entry<CapabilityComponent>;
+
+/** Sees the capabilities that an extension adds, imported but not set up, each with why it is off. It throws to refuse. */
+export type Audit = (added: readonly { capability: Capability; off: string | undefined }[]) => void;
 
 interface Progress {
   /** What is set up already. */
@@ -15,11 +19,17 @@ interface Progress {
   /** Filled in order, so that the caller can undo it after a failure. */
   next: Mounted[];
   warn(message: string): void;
+  audit?: Audit | undefined;
 }
 
 /** Imports and checks every capability that should be on, and only then sets up those that are not. */
-export async function bringUp(board: Switchboard, { before, next, warn }: Progress): Promise<void> {
+export async function bringUp(board: Switchboard, { before, next, warn, audit }: Progress): Promise<void> {
   await forEachOn(board, warn, (entry) => board.load(entry));
+  if (audit) {
+    const plan = board.plan();
+    const added = board.capabilities.filter((entry) => board.catalog.own.has(entry));
+    audit(added.map((entry) => ({ capability: board.capabilityOf(entry), off: plan.get(entry) })));
+  }
   const known = board.capabilities.map((entry) => board.capabilityOf(entry));
   kindsOf(known);
   await forEachOn(board, warn, async (entry) => {
@@ -43,7 +53,7 @@ export async function bringUp(board: Switchboard, { before, next, warn }: Progre
 async function forEachOn(board: Switchboard, warn: Progress["warn"], step: (entry: CapabilityEntry) => Promise<void>) {
   const wanted = () =>
     [...board.plan()].flatMap(([entry, off]) =>
-      off || entry.kind !== "capabilities" ? [] : (entry as CapabilityEntry),
+      off || entry.kind !== "capabilities" || !board.catalog.own.has(entry) ? [] : (entry as CapabilityEntry),
     );
   const isOptional = (entry: CapabilityEntry) => entry.component.optional ?? board.capabilityOf(entry).optional;
   let on = wanted();

@@ -11,7 +11,7 @@ import {
   type NetworkPreset,
 } from "../packs/network-preset.ts";
 import { loadedSkills } from "../skills/load-skill.ts";
-import { bringUp } from "./bring-up.ts";
+import { type Audit, bringUp } from "./bring-up.ts";
 import type { Capability } from "./capability.ts";
 import { Contributions, type Handle, kindsOf } from "./contributions.ts";
 import type { Mounted } from "./mount.ts";
@@ -50,6 +50,9 @@ export class Composition {
   #plan: ReadonlyMap<Entry, string | undefined> = new Map();
   #turn: Promise<unknown> = Promise.resolve();
   #disposed = false;
+  #isMounted = false;
+  readonly #base: Composition | undefined;
+  readonly #extensions = new Set<Composition>();
 
   /** Checks everything, then sets the capabilities up in order. If one fails, those before it are disposed. */
   static async mount(capabilities: readonly Capability[] = [], options?: CompositionOptions): Promise<Composition> {
@@ -59,13 +62,38 @@ export class Composition {
   }
 
   /** Checks them, and imports and sets up none. Its listing is what the manifests and profiles ask for. */
-  constructor(capabilities: readonly Capability[] = [], options: CompositionOptions = {}) {
-    this.#board = new Switchboard([...BUILT_IN, ...capabilities], options);
+  constructor(capabilities: readonly Capability[] = [], options: CompositionOptions = {}, base?: Composition) {
+    this.#base = base;
+    this.#board = base
+      ? new Switchboard(capabilities, options, base.#board)
+      : new Switchboard([...BUILT_IN, ...capabilities], options);
     this.enabled = this.#board.capabilities.slice(0, BUILT_IN.length).map((entry) => {
       const capability = this.#board.capabilityOf(entry);
       return { id: capability.id, capability, config: undefined, services: {}, parts: capability, async dispose() {} };
     });
-    this.#publish(this.enabled);
+    this.#prepare(this.enabled)();
+  }
+
+  /**
+   * Mounts more beside these, whole or not at all. The result shares this one's set-ups, runs its guards first, and
+   * follows its switches. What it adds is seen by nobody else, and has no state on a network's log.
+   */
+  async extend(capabilities: readonly Capability[], options: CompositionOptions, audit?: Audit): Promise<Composition> {
+    if (this.#base) throw new DataNetError("invalid-capability", "An extension cannot be extended.");
+    const extension = new Composition(capabilities, options, this);
+    this.#extensions.add(extension);
+    await extension.#inTurn(async () => {
+      try {
+        this.#requireOpen();
+        await extension.#reconcile(audit);
+      } catch (error) {
+        this.#extensions.delete(extension);
+        throw error;
+      }
+      // What is off now has not been audited, so it must not come on with a switch of the base.
+      for (const [entry, off] of extension.#plan) if (off) extension.#board.switchedOff.set(entry, off);
+    });
+    return extension;
   }
 
   /** What each tool id of the packs stands for, with the hosts' native tools. */
@@ -120,8 +148,9 @@ export class Composition {
    * it on fails, nothing changes. It stays off while something that it requires is, which the status says.
    */
   setEnabled(name: string, on: boolean): Promise<ComponentStatus> {
+    if (this.#base) return this.#base.setEnabled(name, on);
     return this.#inTurn(async () => {
-      if (this.#disposed) throw new DataNetError("closed", "This composition has been disposed.");
+      this.#requireOpen();
       const { catalog, switchedOff, failed } = this.#board;
       const entry = catalog.find(name, "The component");
       const before = switchedOff.get(entry);
@@ -136,35 +165,61 @@ export class Composition {
     });
   }
 
-  /** Undoes every set-up, last first. One that fails to is added to the warnings. */
-  dispose(): Promise<void> {
-    return this.#inTurn(() => {
-      const mounted = this.enabled;
+  /** Undoes every set-up, last first, starting with its extensions. One that fails to is added to the warnings. */
+  async dispose(): Promise<void> {
+    await Promise.all([...this.#extensions].map((extension) => extension.dispose()));
+    await this.#inTurn(async () => {
+      const mounted = this.#own;
       this.#disposed = true;
-      this.#publish([]);
-      return this.#stop(mounted);
+      this.#prepare([])();
+      await this.#stop(mounted);
+      if (this.#base) this.#base.#extensions.delete(this);
     });
   }
 
+  /** A composition and its extensions take turns with each other. Two extensions need not. */
   #inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
-    const done = this.#turn.then(change);
+    const related = this.#base ? [this, this.#base] : [this, ...this.#extensions];
+    const done = Promise.all(related.map((each) => each.#turn)).then(change);
     this.#turn = done.catch(() => {});
     return done;
   }
 
   /** Agents see nothing of a change until all of it is set up, so a tool is never there without its guard. */
-  async #reconcile(): Promise<void> {
-    const before = this.enabled;
-    const next: Mounted[] = [];
+  async #reconcile(audit?: Audit): Promise<void> {
+    const mounted = [...this.#extensions].filter((each) => each.#isMounted && !each.#disposed);
+    const changes = [this, ...mounted].map((of) => ({ of, before: of.#own, next: [] as Mounted[] }));
+    let shared = this.#base?.enabled ?? [];
     try {
-      const warn = (message: string) => void (this.warnings.includes(message) || this.warnings.push(message));
-      await bringUp(this.#board, { before, next, warn });
-      this.#publish(next);
+      const publishers = [];
+      for (const { of, before, next } of changes) {
+        const warn = (message: string) => void (of.warnings.includes(message) || of.warnings.push(message));
+        next.push(...shared);
+        await bringUp(of.#board, { before, next, warn, audit });
+        publishers.push(of.#prepare(next));
+        if (of === this) shared = next;
+      }
+      for (const publish of publishers) publish();
     } catch (error) {
-      await this.#stop(next.filter((mounted) => !before.includes(mounted)));
+      for (const { of, before, next } of changes.toReversed())
+        await of.#stop(next.filter((each) => of.#owns(each) && !before.includes(each)));
       throw error;
     }
-    await this.#stop(before.filter((mounted) => !next.includes(mounted)));
+    this.#isMounted = true;
+    for (const { of, before, next } of changes.toReversed())
+      await of.#stop(before.filter((each) => !next.includes(each)));
+  }
+
+  #requireOpen(): void {
+    if (this.#disposed) throw new DataNetError("closed", "This composition has been disposed.");
+  }
+
+  get #own(): Mounted[] {
+    return this.enabled.filter((mounted) => this.#owns(mounted));
+  }
+
+  #owns({ id }: Mounted): boolean {
+    return !this.#base?.capabilities.some((capability) => capability.id === id);
   }
 
   async #stop(mounted: readonly Mounted[]): Promise<void> {
@@ -175,7 +230,8 @@ export class Composition {
     }
   }
 
-  #publish(enabled: readonly Mounted[]): void {
+  /** Throws on a clash. The function that it returns shows the change to agents, and cannot fail. */
+  #prepare(enabled: readonly Mounted[]): () => void {
     const board = this.#board;
     const plan = board.plan();
     const capabilities = [...plan.keys()].flatMap((entry) =>
@@ -184,9 +240,11 @@ export class Composition {
     const nodeKinds = kindsOf(capabilities);
     const contributions = new Contributions(board, enabled, (entry) => plan.get(entry) === undefined);
     const { handlers, templates, ...named } = contributions;
-    Object.assign(this, named, { capabilities, enabled, nodeKinds });
-    [this.#plan, this.#contributions] = [plan, contributions];
-    this.version++;
-    for (const listener of this.#listeners) listener();
+    return () => {
+      Object.assign(this, named, { capabilities, enabled, nodeKinds });
+      [this.#plan, this.#contributions] = [plan, contributions];
+      this.version++;
+      for (const listener of this.#listeners) listener();
+    };
   }
 }

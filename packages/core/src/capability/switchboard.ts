@@ -41,17 +41,22 @@ export class Switchboard {
   readonly #config: ReadonlyMap<Entry, object>;
   readonly #loaded = new Map<Entry, Capability>();
   readonly #late = new Map<Entry, ReturnType<typeof lateState>>();
+  readonly #base: Switchboard | undefined;
 
-  constructor(capabilities: readonly Capability[], { packs = [], profiles = [] }: CompositionOptions) {
+  /** The components of `base` are known here too, but it alone switches and configures them. */
+  constructor(capabilities: readonly Capability[], options: CompositionOptions, base?: Switchboard) {
+    const { packs = [], profiles = [] } = options;
+    this.#base = base;
     const direct = capabilities.map((capability) => ({ id: defineCapability(capability).id, entry: capability }));
     const repeated = direct.find(({ id }, index) => direct.findIndex((other) => other.id === id) !== index);
     if (repeated) throw invalid(`Two capabilities have the id "${repeated.id}".`);
-    this.catalog = new Catalog(packs, direct);
+    this.catalog = new Catalog(packs, direct, base?.catalog);
     this.bindings = linkBindings(this.catalog);
     linkReferences(this.catalog, [...this.bindings.keys()]);
     ({ switchedOff: this.switchedOff, config: this.#config } = applyProfiles(this.catalog, profiles));
     for (const entry of this.capabilities) {
-      if (typeof entry.component.entry !== "function") this.#admit(entry, entry.component.entry);
+      const { entry: code } = entry.component;
+      if (typeof code !== "function" && this.catalog.own.has(entry)) this.#admit(entry, code);
     }
   }
 
@@ -61,6 +66,7 @@ export class Switchboard {
 
   /** A capability's code, or until that is loaded a stand-in that holds its place in each network. */
   capabilityOf(entry: Entry): Capability {
+    if (this.#base && !this.catalog.own.has(entry)) return this.#base.capabilityOf(entry);
     const loaded = this.#loaded.get(entry);
     if (loaded) return loaded;
     if (!this.#late.has(entry)) this.#late.set(entry, lateState());
@@ -83,9 +89,10 @@ export class Switchboard {
 
   /** Every component, each after those that it depends on, with the reason if it is off. */
   plan(): Map<Entry, string | undefined> {
-    const plan = new Map<Entry, string | undefined>();
+    const plan = new Map<Entry, string | undefined>(this.#base?.plan());
     const dependenciesOf = (entry: Entry) => [...entry.requires, ...this.#providersFor(entry)];
     for (const entry of inOrder(this.catalog.entries, dependenciesOf)) {
+      if (plan.has(entry)) continue;
       const missing = dependenciesOf(entry).find((dependency) => plan.get(dependency) !== undefined);
       const inherited = missing && `it requires ${missing.key}, which is off`;
       plan.set(entry, this.switchedOff.get(entry) ?? this.failed.get(entry) ?? inherited);
@@ -94,8 +101,9 @@ export class Switchboard {
   }
 
   #providersFor(entry: Entry): Entry[] {
+    const loaded = [...(this.#base ? this.#base.#loaded : []), ...this.#loaded];
     return (this.#loaded.get(entry)?.needs ?? []).flatMap(
-      (service) => [...this.#loaded].find(([, { provides }]) => provides?.includes(service))?.[0] ?? [],
+      (service) => loaded.find(([, { provides }]) => provides?.includes(service))?.[0] ?? [],
     );
   }
 

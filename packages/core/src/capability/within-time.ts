@@ -1,12 +1,12 @@
-import type { Clock } from "@datanet/effect";
+import { type Clock, systemClock } from "@datanet/effect";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** What a capability's code returned. A promise that takes too long rejects instead. */
 export function withinTime<Value>(
   returned: Value | Promise<Value>,
-  timeoutMs: number | undefined,
-  clock: Clock,
+  timeoutMs?: number,
+  clock: Clock = systemClock,
 ): Value | Promise<Value> {
   if (typeof (returned as Promise<Value> | undefined)?.then !== "function") return returned;
   const limit = timeoutMs ?? DEFAULT_TIMEOUT_MS;

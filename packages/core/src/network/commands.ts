@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { DataNetError, type Draft, type Json } from "@datanet/effect";
 import * as z from "zod";
+import { presetSelected, requireBlank, Selection, selectionsFor } from "../agent/selection.ts";
 import { checkpointNamed } from "../checkpoint/facts.ts";
 import { executorBound } from "../executor/registry.ts";
 import { Change, planChange } from "../graph/change.ts";
@@ -17,13 +18,16 @@ import { type Verdict, waitClosed } from "../wait/waits.ts";
 import { networkCreated, settingsSaved } from "./header.ts";
 import type { Live } from "./live.ts";
 
-const Task = z.strictObject({ ...Terms.shape, agent: Id.optional(), settings: StoredJson.optional() });
+/** `preset` is the one that the sender has. */
+const Addressed = z.strictObject({ agent: Id.optional(), preset: Selection.optional() });
+const Task = Addressed.extend({ ...Terms.shape, settings: StoredJson.optional() });
 
 /** What any process may ask of a network's owner. */
 export const Command = z.discriminatedUnion("type", [
   Task.extend({ type: z.literal("run"), key: Id, input: Text, context: StoredJson.optional() }),
   Task.extend({ type: z.literal("resume") }),
-  z.strictObject({ type: z.literal("send"), agent: Id.optional(), key: Id, text: Text }),
+  Addressed.extend({ type: z.literal("send"), key: Id, text: Text }),
+  z.strictObject({ type: z.literal("recompose"), selection: presetSelected.schema }),
   z.strictObject({ type: z.literal("cancel"), agent: Id.optional(), key: Id.optional() }),
   z.strictObject({
     type: z.literal("decide"),
@@ -88,6 +92,14 @@ function agentFor(live: Live, named: string | undefined): string {
   throw new DataNetError("unknown-agent", `"${state.id}" has no agent${named ? ` "${named}"` : ""}.`);
 }
 
+/** The agent that a message is for, once the log says which preset it is taken under. */
+function recipientOf(live: Live, { agent: named, preset }: z.output<typeof Addressed>): string {
+  const drafts = selectionsFor(live.state, preset, live.moved ? undefined : live.options.preset);
+  const agent = agentFor(live, named);
+  append(live, drafts);
+  return agent;
+}
+
 function append(live: Live, drafts: Draft[], settings?: Json): void {
   if (settings !== undefined) live.append(settingsSaved({ settings }));
   for (const draft of drafts) live.append(draft);
@@ -95,7 +107,7 @@ function append(live: Live, drafts: Draft[], settings?: Json): void {
 
 const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => Applied } = {
   run(live, { key, input, context, limits, permissions, settings, ...command }) {
-    const agent = agentFor(live, command.agent);
+    const agent = recipientOf(live, command);
     if (!live.state.work(agent)?.runs.has(key)) {
       append(live, [runRequested({ agent, id: key, input, context, limits, permissions })], settings);
     }
@@ -104,7 +116,7 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
 
   resume(live, { limits, permissions, settings, ...command }) {
     const { state } = live;
-    const agent = agentFor(live, command.agent);
+    const agent = recipientOf(live, command);
     const work = state.work(agent);
     const drafts: Draft[] = [];
     const unfinished = work?.latest && (work.latest.ending?.status ?? "failed") === "failed";
@@ -120,9 +132,16 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
   },
 
   send(live, { key, text, ...command }) {
-    const agent = agentFor(live, command.agent);
+    const agent = recipientOf(live, command);
     live.append(messageSent({ agent, id: `send:${key}`, text }));
     return { agent };
+  },
+
+  recompose(live, { selection }) {
+    requireBlank(live.state, selection.id);
+    if (live.state.uid === undefined) change(live, NOTHING);
+    live.append(presetSelected(selection));
+    return {};
   },
 
   cancel(live, command) {

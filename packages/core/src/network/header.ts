@@ -1,5 +1,6 @@
 import { component, defineFact, Json } from "@datanet/effect";
 import * as z from "zod";
+import { presetSelected, type Selection } from "../agent/selection.ts";
 import { networkCopied } from "../checkpoint/facts.ts";
 import { runRequested, runStarted } from "../run/facts.ts";
 
@@ -32,18 +33,28 @@ export interface Header {
   /** Where it was copied from, and whether nobody has run it since. */
   origin?: { id: string; position: number };
   paused?: boolean;
+  /** The latest agent preset, and the id of each that was named for this network and not only for its original. */
+  preset?: Selection;
+  presets?: readonly string[];
 }
 
 /** Folds the {@link Header}. */
 export const header = component(
   (): Header => ({}),
   (state, fact) => {
-    if (networkCopied.is(fact)) return Object.assign(state, fact.data, { paused: true });
+    if (networkCopied.is(fact)) return Object.assign(state, fact.data, { paused: true, presets: [] });
+    if (presetSelected.is(fact)) {
+      const { id, from = id } = fact.data;
+      return Object.assign(state, { preset: fact.data, presets: [...new Set(state.presets).add(from).add(id)] });
+    }
     if (runStarted.is(fact)) return Object.assign(state, { paused: false });
     if (!runRequested.is(fact)) return Object.assign(state, fact.data);
     state.title ??= fact.data.input?.slice(0, TITLE_LENGTH).toWellFormed();
     return state;
   },
   undefined,
-  { name: "header", reads: [networkCreated, rootChosen, settingsSaved, networkCopied, runRequested, runStarted] },
+  {
+    name: "header",
+    reads: [networkCreated, rootChosen, settingsSaved, networkCopied, runRequested, runStarted, presetSelected],
+  },
 );

@@ -10,6 +10,7 @@ import {
   type Store,
 } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
+import { presetSelected, type Selection } from "../agent/selection.ts";
 import type { Scope } from "../capability/capability.ts";
 import type { Composition } from "../capability/composition.ts";
 import { emit } from "../events/events.ts";
@@ -18,7 +19,15 @@ import type { ExecutorRegistry } from "../executor/registry.ts";
 import type { Permissions } from "../gate/permissions.ts";
 import { nodeRemoved } from "../graph/facts.ts";
 import type { GraphJson } from "../graph/shapes.ts";
-import { messageDiscarded, messageSent, runEnded, runHalted, runParked, runStarted } from "../run/facts.ts";
+import {
+  messageDiscarded,
+  messageSent,
+  runEnded,
+  runHalted,
+  runParked,
+  runRequested,
+  runStarted,
+} from "../run/facts.ts";
 import { redact, redactJson } from "../secrets/secrets.ts";
 import { applyCommand } from "./commands.ts";
 import { queryScope } from "./query.ts";
@@ -44,6 +53,8 @@ export interface LiveOptions {
   permissions?: Permissions | undefined;
   /** Stored when the network is created, to list it by. */
   scope?: string | undefined;
+  /** The agent preset that `composition` and `agent` include. */
+  preset?: Selection | undefined;
 }
 
 /** What observers get: pieces of replies as they come, facts once they are stored, and warnings. */
@@ -56,7 +67,9 @@ export type LiveEvent =
 export class Live {
   /** Tells this opening from every other, in any process. */
   readonly opening = randomUUID().slice(0, 8);
-  readonly options: LiveOptions;
+  options: LiveOptions;
+  /** It has closed because the log names another preset. A command that it lost can be posted to the next opening. */
+  moved = false;
   readonly publish: (event: LiveEvent) => void;
   journal!: Journal<Live>;
   state!: NetworkState;
@@ -66,7 +79,12 @@ export class Live {
   #workers = 0;
   #isHeld = false;
 
-  static async open(options: LiveOptions, publish: (event: LiveEvent) => void): Promise<Live> {
+  /** `seat` gives the options under the preset that the log names. A preset adds nothing to the tree that reads it. */
+  static async open(
+    options: LiveOptions,
+    publish: (event: LiveEvent) => void,
+    seat: (state: NetworkState) => Promise<LiveOptions>,
+  ): Promise<Live> {
     const live = new Live(options, publish);
     const { id, store, clock, composition } = options;
     // A capability that is off goes on folding, so it finds its data when it is turned on.
@@ -84,9 +102,13 @@ export class Live {
       summarize: () => summarize(live.state, live.journal.driver.quiet && !live.#isHeld),
       clean: redactJson,
       onAppended: (fact) => fact.log === NETWORK_LOG && live.#announce(fact),
-      onStored: (fact) => publish({ type: "fact", fact }),
+      onStored(fact) {
+        live.#follow(fact);
+        publish({ type: "fact", fact });
+      },
     });
-    live.state = new NetworkState(live.journal.driver.tree, options);
+    live.options = await seat(new NetworkState(live.journal.driver.tree, options));
+    live.state = new NetworkState(live.journal.driver.tree, live.options);
     live.#unsubscribe = composition.subscribe(() => live.journal.driver.wake());
     return live;
   }
@@ -137,9 +159,24 @@ export class Live {
   }
 
   #holds(key: string): boolean {
-    const holds = this.#workers === 0 && key.startsWith("run/");
+    const holds = (this.#workers === 0 || this.moved || !this.#isSeated) && key.startsWith("run/");
     this.#isHeld ||= holds;
     return holds;
+  }
+
+  get #isSeated(): boolean {
+    return this.state.header.preset?.id === this.options.preset?.id;
+  }
+
+  /** Closes once a preset is chosen that this opening does not have, or a message is taken under one. */
+  #follow(fact: Fact): void {
+    const { id, stamp } = this.options.preset ?? {};
+    const chosen = presetSelected.is(fact) && !fact.data.changed && (fact.data.id !== id || fact.data.stamp !== stamp);
+    const begun = (runRequested.is(fact) || messageSent.is(fact)) && id !== undefined && !this.#isSeated;
+    if (this.moved || !(chosen || begun)) return;
+    this.moved = true;
+    // The command that is being applied must get its outcome first.
+    queueMicrotask(() => void this.close());
   }
 
   readonly #unload = (agent: string): void => {
@@ -184,6 +221,7 @@ export class Live {
 
   /** Passes mail to a running executor, and turns facts into the events that are only observed. */
   #announce(fact: Fact): void {
+    this.#follow(fact);
     if (messageSent.is(fact)) {
       const { agent, ...mail } = fact.data;
       const session = this.#sessions.get(agent);

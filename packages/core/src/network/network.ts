@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DataNetError, type Json, messageOf } from "@datanet/effect";
 import type { AccessExplanation } from "../access/access.ts";
 import { type AgentConfig, defineAgent } from "../agent/config.ts";
+import { type PresetSource, type PresetStatus, Seating } from "../agent/seating.ts";
 import { Composition } from "../capability/composition.ts";
 import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
 import { Transcript } from "../executor/transcript.ts";
@@ -13,19 +14,20 @@ import { Id } from "../input/schemas.ts";
 import type { Message } from "../model/message.ts";
 import type { Terms } from "../run/facts.ts";
 import { redactJson } from "../secrets/secrets.ts";
-import { checkToolNames } from "../tools/toolset.ts";
 import { type Applied, Command } from "./commands.ts";
 import { Live, type LiveEvent, type LiveOptions } from "./live.ts";
 import { type RunResult, resultOf } from "./result.ts";
 import type { NetworkState } from "./state.ts";
 
 /** How to open a network. */
-export interface NetworkOptions<Output = unknown> extends Omit<LiveOptions, "executors" | "composition" | "graph"> {
+export interface NetworkOptions<Output = unknown>
+  extends Omit<LiveOptions, "executors" | "composition" | "graph" | "preset"> {
   agent?: AgentConfig<Output> | undefined;
   /** What a new network starts as. A stored one keeps its own. */
   graph?: GraphInput | undefined;
   executors?: ExecutorRegistry | undefined;
   composition?: Composition | undefined;
+  presets?: PresetSource | undefined;
 }
 
 /** Options for going on with a task. `limits` and `permissions` are stored with it, and hold for it alone. */
@@ -60,7 +62,8 @@ export class Network<Output = unknown> {
   readonly id: string;
   /** Changes the nodes and edges. */
   readonly graph = new GraphEditor(async (change) => this.#post(checked({ type: "change", change } as Command)));
-  readonly #options: LiveOptions;
+  readonly #options: LiveOptions & Pick<NetworkOptions, "presets">;
+  readonly #seating: Seating;
   readonly #observers = new Set<(event: LiveEvent) => void>();
   #live: Promise<Live> | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
@@ -75,12 +78,16 @@ export class Network<Output = unknown> {
     const { id, executors = new ExecutorRegistry(), composition = new Composition() } = options;
     parse(Id, id, "invalid-config", "The id");
     parse(Permissions.optional(), options.permissions, "invalid-config", "The permissions");
-    for (const config of [options.agent ?? {}, ...Object.values(options.roles ?? {})]) {
-      checkToolNames(composition, defineAgent(config));
-    }
+    for (const config of [options.agent ?? {}, ...Object.values(options.roles ?? {})]) defineAgent(config);
     this.id = id;
     const graph = parse(GraphJson.optional(), options.graph, "invalid-config", "The graph");
     this.#options = { ...options, executors, composition, graph };
+    this.#seating = new Seating(this.#options, options.presets);
+  }
+
+  /** The agent preset that it has in this process, if any. */
+  get preset(): Readonly<PresetStatus> | undefined {
+    return this.#seating.status;
   }
 
   /** Reads the network now, so that a store that cannot be opened says so here. */
@@ -123,13 +130,28 @@ export class Network<Output = unknown> {
   /** Cancels every run of the agent, or the one with this `key`, and all below it. Resolves once they have stopped. */
   async cancel(options: { agent?: string | undefined; key?: string | undefined } = {}): Promise<void> {
     const data = checked({ ...options, type: "cancel" });
-    const { journal, state } = await this.#inTurn(data);
-    const applied = await journal.drive({ id: randomUUID(), data: data as Json }, (outcome) => {
-      const { agent } = outcome as Applied;
-      const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
-      return agents.some((id) => state.work(id)?.queue[0]?.cancelled) ? undefined : (outcome as Applied);
-    });
+    const id = randomUUID();
+    const applied = await this.#through(data, ({ journal, state }) =>
+      journal.drive({ id, data: data as Json }, (outcome) => {
+        const { agent } = outcome as Applied;
+        const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
+        return agents.some((id) => state.work(id)?.queue[0]?.cancelled) ? undefined : (outcome as Applied);
+      }),
+    );
     refuseIfFailed(applied);
+  }
+
+  /** Mounts another preset and only then moves to it, so a failure changes nothing. It is locked by the first message. */
+  async recompose(id: string): Promise<void> {
+    await this.#current();
+    const seat = await this.#seating.join(id);
+    try {
+      const selection = { ...this.#seating.layered(seat).preset, from: this.#options.presets?.id };
+      await this.#post(checked({ type: "recompose", selection }));
+      await this.#current();
+    } finally {
+      await seat.leave();
+    }
   }
 
   /** Gives the present position a name, to fork or export from. */
@@ -173,6 +195,7 @@ export class Network<Output = unknown> {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#live?.then((live) => live.close()).catch(() => {});
+    await this.#seating.leave();
   }
 
   readonly #publish = (event: LiveEvent): void => {
@@ -191,9 +214,10 @@ export class Network<Output = unknown> {
     const opening = this.#live;
     const live = await opening?.catch(() => undefined);
     if (this.#closed) throw new DataNetError("closed", `"${this.id}" was closed. Open it again to go on.`);
-    if (live && !live.failure) return live;
+    if (live && !live.failure && !live.moved) return live;
+    const seat = (state: NetworkState) => this.#seating.optionsFor(state, !!live?.moved);
     if (this.#live === opening)
-      this.#live = Promise.resolve(live?.close()).then(() => Live.open(this.#options, this.#publish));
+      this.#live = Promise.resolve(live?.close()).then(() => Live.open(this.#options, this.#publish, seat));
     return this.#live as Promise<Live>;
   }
 
@@ -213,33 +237,47 @@ export class Network<Output = unknown> {
     return ready;
   }
 
+  /** A command keeps its id, so one that a change of preset cuts off can be given to the next opening. */
+  async #through<Value>(command: Command, send: (live: Live) => Promise<Value>): Promise<Value> {
+    for (;;) {
+      const live = await this.#inTurn(command);
+      try {
+        return await send(live);
+      } catch (error) {
+        if (!live.moved || (error as DataNetError).code !== "closed") throw error;
+      }
+    }
+  }
+
   async #post(command: Command, id: string = randomUUID()): Promise<void> {
-    const { journal } = await this.#inTurn(command);
-    refuseIfFailed((await journal.post({ id, data: command as Json })) as Applied);
+    const applied = await this.#through(command, (live) => live.journal.post({ id, data: sentBy(live, command) }));
+    refuseIfFailed(applied as Applied);
   }
 
   async #decide(decision: Omit<Extract<Command, { type: "decide" }>, "type">): Promise<void> {
     await this.#post(checked({ ...decision, type: "decide" }));
   }
 
-  async #work(
-    id: string,
-    command: Command & { type: "run" | "resume" },
-    signal?: AbortSignal,
-  ): Promise<RunResult<Output>> {
-    const live = await this.#inTurn(command);
+  #work(id: string, command: Task, signal?: AbortSignal): Promise<RunResult<Output>> {
+    return this.#through(command, (live) => this.#workOn(live, id, command, signal));
+  }
+
+  async #workOn(live: Live, id: string, command: Task, signal?: AbortSignal): Promise<RunResult<Output>> {
     const { journal, state, options } = live;
     signal?.throwIfAborted();
+    this.#seating.requireMounted();
     const named = command.agent ?? state.root ?? "the agent";
     const config = state.configOf(named);
     options.executors.get(state.binding(named)?.executor ?? config.executor, named).check?.(config);
-    for (const warning of options.composition.warnings) live.warn(warning);
+    const warnings = [...this.#options.composition.warnings, ...options.composition.warnings, this.preset?.notice];
+    for (const warning of new Set(warnings)) if (warning) live.warn(warning);
 
     const cancel = () => {
       this.cancel({ agent: command.agent, key: command.type === "run" ? command.key : undefined }).catch(() => {});
     };
     const working = live.working(() =>
-      journal.drive({ id, data: command as Json }, (outcome, quiet) => {
+      journal.drive({ id, data: sentBy(live, command) }, (outcome, quiet) => {
+        if (live.moved) return undefined;
         const { agent = "", key = "", error } = outcome as Applied;
         const run = state.work(agent)?.runs.get(key);
         if (!run) return { error };
@@ -254,6 +292,13 @@ export class Network<Output = unknown> {
     const schema = result.output === undefined ? undefined : config.output;
     return (schema ? { ...result, output: await schema.parseAsync(result.output) } : result) as RunResult<Output>;
   }
+}
+
+type Task = Command & { type: "run" | "resume" };
+
+/** A message says which preset its sender has, since the owner may be a process with another. */
+function sentBy({ options: { preset } }: Live, command: Command): Json {
+  return (preset && ["run", "resume", "send"].includes(command.type) ? { ...command, preset } : command) as Json;
 }
 
 /** A command as it will be stored. A malformed one is refused before it goes anywhere. */

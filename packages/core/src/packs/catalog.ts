@@ -19,14 +19,18 @@ export interface Entry<Component extends PackComponent = PackComponent> {
 /** The components of some packs, and of the capabilities given beside them, by name. */
 export class Catalog {
   readonly packs: readonly Pack[];
-  readonly entries: Entry[] = [];
-  readonly #byId = new Map<string, Entry[]>();
+  readonly entries: Entry[];
+  /** The entries that do not come from the catalog which this one extends. */
+  readonly own = new Set<Entry>();
+  readonly #byId: Map<string, Entry[]>;
 
-  constructor(packs: readonly Pack[], capabilities: readonly PackComponent[] = []) {
-    this.packs = packs;
+  constructor(packs: readonly Pack[], capabilities: readonly PackComponent[] = [], base?: Catalog) {
+    this.packs = [...(base?.packs ?? []), ...packs];
+    this.entries = [...(base?.entries ?? [])];
+    this.#byId = new Map(base ? base.#byId : []);
     for (const component of capabilities) this.#add("capabilities", component, undefined);
     for (const pack of packs) for (const { kind, component } of componentsOf(pack)) this.#add(kind, component, pack);
-    for (const entry of this.entries) {
+    for (const entry of this.own) {
       entry.requires = (entry.component.requires ?? []).map((name) => this.find(name, `${entry.file}: requires`));
     }
   }
@@ -68,6 +72,7 @@ export class Catalog {
     if (rival) throw invalidPack(`${file}: id: "${component.id}" is repeated. The first: ${rival.file}.`);
     const entry = { key, kind, component, pack, file, requires: [] };
     this.entries.push(entry);
+    this.own.add(entry);
     this.#byId.set(component.id, [...namesakes, entry]);
   }
 }

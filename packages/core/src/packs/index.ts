@@ -1,8 +1,14 @@
+export { AgentConfigShape } from "../agent/config.ts";
+export type { PresetSource, PresetStatus, Seat } from "../agent/seating.ts";
+export { presetSelected } from "../agent/selection.ts";
+export type { Audit } from "../capability/bring-up.ts";
 export type { HostComponent, HostView, SetUpContext } from "../capability/capability.ts";
 export type { ComponentStatus, CompositionOptions } from "../capability/switchboard.ts";
+export { withinTime } from "../capability/within-time.ts";
+export { describeIssues, unknownField } from "../input/parse.ts";
 export type { Skill } from "../skills/skill.ts";
-export { nativeToolsOf } from "../tools/toolset.ts";
-export { loadNetworkPreset } from "./folder.ts";
+export { checkToolNames, nativeToolsOf } from "../tools/toolset.ts";
+export { hasComponents, isInside, loadNetworkPreset, readPackFolder } from "./folder.ts";
 export { readJsonFile } from "./json-file.ts";
 export { importDefault, type LoadOptions, loadPack } from "./load.ts";
 export { Profile, type ToolBinding } from "./manifest.ts";

@@ -34,7 +34,8 @@ export function linkReferences(catalog: Catalog, toolIds: readonly string[]): vo
   }
 
   const templates = new Map(nodes.flatMap(({ component: { id, node } }) => (node ? [[id, node]] : [])));
-  for (const { file, component: preset, requires } of catalog.of<PresetComponent>("network_presets")) {
+  const presets = catalog.of<PresetComponent>("network_presets").filter((entry) => catalog.own.has(entry));
+  for (const { file, component: preset, requires } of presets) {
     const samples = Object.entries(preset.parameters ?? {}).map(([name, parameter]) => [name, sampleOf(parameter)]);
     try {
       expandPreset(preset, Object.fromEntries(samples), templates);
