@@ -130,3 +130,11 @@ test("a fact costs one step and one output, however many children there are", ()
   expect(tree.refresh().size).toBe(2);
   expect(counts()).toEqual(before.map((count) => count + 1));
 });
+
+test("each gives several children their own parts of one fact", () => {
+  const split = (fact) => fact.data.ids.map((id) => [id, { ...fact, data: id }]);
+  const children = each(split, recorder());
+  const tree = new Tree([children]);
+  for (const ids of [["a", "b"], [], ["b"]]) fold(tree, { type: "jobs/added", data: { ids } });
+  expect([...tree.state(children).values()]).toEqual([["a"], ["b", "b"]]);
+});

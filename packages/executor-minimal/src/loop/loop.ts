@@ -1,4 +1,11 @@
-import { callSettled, DataNetError, type ExecutionRequest, type ExecutionResult } from "@datanet/core";
+import {
+  callSettled,
+  DataNetError,
+  type ExecutionRequest,
+  type ExecutionResult,
+  type Mail,
+  messageAdded,
+} from "@datanet/core";
 import { Driver } from "@datanet/effect";
 import type { HarnessGraph } from "../harness/graph.ts";
 import { turnFinished, turnStarted } from "./facts.ts";
@@ -99,6 +106,7 @@ export class Loop {
     await this.#attached;
     const { turn, results } = this.#progress;
     if (signal.aborted || results.has(id)) return results.get(id) ?? { status: "cancelled" };
+    const input = new Set(turn?.id === id ? [] : this.inbox);
     if (turn?.id !== id) {
       if (driver.failure) throw driver.failure;
       this.#closeTurn();
@@ -125,7 +133,17 @@ export class Loop {
       log.append(turnFinished({ status: "failed", error: { code: "loop-stalled", message } }));
     }
     await this.#stop();
-    return results.get(id) as ExecutionResult;
+    const result = results.get(id) as ExecutionResult;
+    if (result.status === "completed") await this.#admit(this.inbox.filter((mail) => input.has(mail)));
+    return result;
+  }
+
+  /** A tree may reply without putting its input into a history. Left unread, it would start turn after turn. */
+  async #admit(mail: readonly Mail[]): Promise<void> {
+    if (mail.length === 0) return;
+    const { session } = this.#services;
+    for (const message of mail) session.log.append(messageAdded(message));
+    await session.admit({ mail: mail.map(({ id }) => id), guides: [] });
   }
 
   /** Leaves nothing running and no call without its result, whatever the components offer. */
