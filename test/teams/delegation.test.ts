@@ -6,11 +6,7 @@ import workspace from "@datanet/workspace";
 import { createAgent, createTeam, defineAgent, defineTool, ModelError, memoryStore, scriptedModel } from "datanet";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
-import { call, teamOf } from "./team.ts";
-
-const hire = (name, role?) => call("create_agent", { name, role });
-const give = (agent, task, wait?) => call("call_agent", { agent, task, wait });
-const forever = ({ signal }) => new Promise((resolve) => signal.addEventListener("abort", () => resolve("late")));
+import { call, forever, give, hire, teamOf } from "./moves.ts";
 
 describe("jobs", () => {
   test("run in parallel on several agents, and each result answers its own call", async () => {

@@ -24,7 +24,7 @@ const work =
       [
         call("look", { job }),
         call(effect, { job }),
-        ...reports.map((name) => call("create_agent", { name, role: "member" })),
+        ...reports.map((name) => call("create_agent", { name, role: "deputy" })),
       ],
       [
         ...contacts.map((to) => call("message_agent", { to, text: `NOTE ${job}` })),

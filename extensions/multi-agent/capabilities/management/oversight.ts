@@ -1,4 +1,11 @@
-import { type Decision, type DecisionContext, defineTool, type Tool } from "@datanet/core";
+import {
+  type Decision,
+  type DecisionContext,
+  defineTool,
+  type Limits,
+  type NetworkState,
+  type Tool,
+} from "@datanet/core";
 import * as z from "zod";
 import { describeAgent, gist, jobStatus, requireReport, textUpTo } from "../queue/job.ts";
 
@@ -50,12 +57,26 @@ const Settings = Target.extend({
   limits: z.strictObject({ steps: Count, toolCalls: Count, tokens: Count, seconds: Count }).optional(),
 });
 
+/** An agent's limits with some changed. Those that the host gave its role or its node can only be lowered. */
+function limitsWith(network: NetworkState, id: string, changes: Limits): Limits {
+  const present = network.agent(id)?.limits;
+  const hosts = { ...network.configOf(id).limits, ...(network.vertex(id).by === undefined && present) };
+  for (const [name, most = Infinity] of Object.entries(hosts)) {
+    if ((changes[name as keyof Limits] ?? 0) > most)
+      throw new Error(`The user allows at most ${most} ${name} for ${id}. You can lower that, and not raise it.`);
+  }
+  return { ...present, ...changes };
+}
+
 const configure = onReport(
   "configure_agent",
   "Set the instructions of an agent below you, or the limits of each of its jobs.",
   Settings,
-  ({ agent: id, ...settings }, { network, agent }) => ({
-    facts: network.plan({ type: "configure", id, ...settings }, agent),
+  ({ agent: id, instructions, limits }, { network, agent }) => ({
+    facts: network.plan(
+      { type: "configure", id, instructions, limits: limits && limitsWith(network, id, limits) },
+      agent,
+    ),
     result: "Done. It holds from its next step.",
   }),
 );

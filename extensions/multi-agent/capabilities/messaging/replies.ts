@@ -1,4 +1,12 @@
-import { defineFact, messageSent, runEnded, runRequested, type Scope } from "@datanet/core";
+import {
+  defineFact,
+  messageDiscarded,
+  messageRead,
+  messageSent,
+  runEnded,
+  runRequested,
+  type Scope,
+} from "@datanet/core";
 import { component, type DataOf, type Draft, each, type Fact } from "@datanet/effect";
 import * as z from "zod";
 
@@ -7,24 +15,32 @@ const replyHandled = defineFact("reply/handled", z.object({ agent: z.string(), i
 type Ended = DataOf<typeof runEnded>;
 
 interface Replies {
-  /** Who has written to the agent since its last run ended. */
-  senders: Set<string>;
-  /** The runs that mail has started, with how they ended and who had written once they have. */
-  woken: Map<string, { ended: Ended; senders: string[] } | undefined>;
+  /** Who wrote each message that the agent has not read. */
+  unread: Map<string, string>;
+  /** The runs that mail has started, with whose mail each has read, and how it ended once it has. */
+  woken: Map<string, { senders: Set<string>; ended?: Ended }>;
 }
 
 function step(state: Replies | undefined, fact: Fact): Replies | undefined {
-  const { senders, woken } = state ?? { senders: new Set<string>(), woken: new Map() };
+  const { unread, woken }: Replies = state ?? { unread: new Map(), woken: new Map() };
   if (messageSent.is(fact)) {
-    if (fact.data.from !== undefined) senders.add(fact.data.from);
-  } else if (runRequested.is(fact)) {
-    if (fact.data.input === undefined) woken.set(fact.data.id, undefined);
+    if (fact.data.from !== undefined) unread.set(fact.data.id, fact.data.from);
+  } else if (messageRead.is(fact)) {
+    const reader = woken.values().find(({ ended }) => !ended);
+    for (const id of fact.data.ids) {
+      const sender = unread.get(id);
+      if (sender !== undefined) reader?.senders.add(sender);
+      unread.delete(id);
+    }
+  } else if (messageDiscarded.is(fact)) unread.delete(fact.data.id);
+  else if (runRequested.is(fact)) {
+    if (fact.data.input === undefined) woken.set(fact.data.id, { senders: new Set() });
   } else if (replyHandled.is(fact)) woken.delete(fact.data.id);
-  else if (runEnded.is(fact) && woken.has(fact.data.id)) {
-    woken.set(fact.data.id, { ended: fact.data, senders: [...senders] });
-    senders.clear();
+  else if (runEnded.is(fact)) {
+    const run = woken.get(fact.data.id);
+    if (run) run.ended = fact.data;
   }
-  return senders.size + woken.size > 0 ? { senders, woken } : undefined;
+  return unread.size + woken.size > 0 ? { unread, woken } : undefined;
 }
 
 /** A plain reply only ever goes up, so replies alone cannot go round. One to the group is not the manager's business. */
@@ -45,16 +61,16 @@ export const replies = each(
     () => undefined,
     step,
     (state) => ({
-      actions: [...(state?.woken.values() ?? [])].flatMap((due) =>
-        due
+      actions: [...(state?.woken.values() ?? [])].flatMap(({ ended, senders }) =>
+        ended
           ? {
-              key: `reply/${due.ended.id}`,
+              key: `reply/${ended.id}`,
               eager: true,
-              run: ({ services }: { services: Scope }) => reply(services, due.ended, due.senders),
+              run: ({ services }: { services: Scope }) => reply(services, ended, [...senders]),
             }
           : [],
       ),
     }),
-    { name: "replies", reads: [messageSent, runRequested, runEnded, replyHandled] },
+    { name: "replies", reads: [messageSent, messageRead, messageDiscarded, runRequested, runEnded, replyHandled] },
   ),
 );

@@ -53,13 +53,16 @@ function afterRestart({ network, config }: Here, { id, agent }: Job): Draft[] {
   return [...(interrupted ? network.planCancel(agent, id) : []), restartHandled({ job: id, interrupted })];
 }
 
-/** Each of these awaits nothing, so it is stored in the commit of its cause and cannot race a tool's decision. */
+/**
+ * Each of these awaits nothing, so it is stored in the commit of its cause and cannot race a tool's decision. Only the
+ * oldest is offered, since one cancel can make thousands due and each would have the rest offered again.
+ */
 const due = <Subject>(
   name: string,
   subjects: Map<Subject, number>,
   decide: (here: Here, subject: Subject) => Draft[],
 ) =>
-  [...subjects].map(
+  [...subjects.entries().take(1)].map(
     ([subject, position]): Action<object, Here> => ({
       key: `${name}/${position}`,
       eager: true,

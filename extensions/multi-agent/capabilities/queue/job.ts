@@ -56,7 +56,11 @@ export const stillRunning = (jobs: Iterable<string>) =>
 export function assign(context: DecisionContext, to: string, task: string, wait = true): Decision & { job: string } {
   const { network, agent } = context;
   if (!network.composition.isOn("queue")) throw new Error("Delegation is turned off. Do the work yourself.");
-  const job = `${to}#${(network.work(to)?.runs.size ?? 0) + 1}`;
+  const runs = network.work(to)?.runs;
+  let number = (runs?.size ?? 0) + 1;
+  // The host may have given a run of its own such a key.
+  while (runs?.has(`${to}#${number}`)) number++;
+  const job = `${to}#${number}`;
   const facts = [
     runRequested({
       agent: to,
@@ -85,11 +89,12 @@ export const gist = (text = "", length = 80) =>
 
 /** One line on an agent: its role, its state and the job that it is on. */
 export function describeAgent(network: NetworkState, id: string): string {
-  const { queue: [run, ...queued] = [], latest } = network.work(id) ?? {};
+  const { queue = [], latest } = network.work(id) ?? {};
+  const [run] = queue;
   const why = (run?.halt ?? latest?.ending?.error)?.code;
   const job = run?.from === undefined ? "" : `, job ${run.id}: ${gist(run.input)}`;
   const state = `${network.standingOf(id)}${why ? ` (${why})` : ""}`;
-  return `${id} (${network.agent(id)?.role ?? "agent"}): ${state}${job}${queued.length > 0 ? ` (${queued.length} more queued)` : ""}`;
+  return `${id} (${network.agent(id)?.role ?? "agent"}): ${state}${job}${queue.length > 1 ? ` (${queue.length - 1} more queued)` : ""}`;
 }
 
 /** A job's whole result, or why it has none. */

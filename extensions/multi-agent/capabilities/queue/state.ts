@@ -67,7 +67,8 @@ export class Queue {
   readonly ended = new Map<Job, number>();
   readonly restarted = new Map<Job, number>();
   readonly disturbed = new Map<string, number>();
-  readonly #working = new Set<string>();
+  /** The run in which each agent has begun a stretch and not finished it. */
+  readonly #working = new Map<string, string>();
 
   fold(fact: Fact): this {
     const { agent = "", id = "", job: named = id } = fact.data as Record<string, string | undefined>;
@@ -84,10 +85,11 @@ export class Queue {
       if (this.waits.get(agent)?.size && !job?.waits.size && !this.disturbed.has(agent))
         this.disturbed.set(agent, fact.position);
     } else if (runStarted.is(fact)) {
-      if (job && this.#working.has(agent)) this.restarted.set(job, fact.position);
-      this.#working.add(agent);
-    } else if (runParked.is(fact) || runContinued.is(fact) || runEnded.is(fact)) {
-      this.#working.delete(agent);
+      if (job && this.#working.get(agent) === id) this.restarted.set(job, fact.position);
+      this.#working.set(agent, id);
+    } else if (runParked.is(fact) || runContinued.is(fact)) this.#working.delete(agent);
+    else if (runEnded.is(fact)) {
+      if (this.#working.get(agent) === id) this.#working.delete(agent);
       if (job?.agent === agent) this.ended.set(job, fact.position);
     } else if (job) this.#update(job, fact);
     return this;

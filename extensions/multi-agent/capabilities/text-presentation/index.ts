@@ -23,24 +23,43 @@ const residenceChosen = defineFact(
 /** Each agent's own choices, by node. */
 type Choices = Map<string, Map<string, boolean>>;
 
-const ORDER = ["blocked", "failed", "working", "waiting", "stopped", "idle"] as const;
+const ORDER = ["blocked", "failed", "working", "waiting", "stopped"] as const;
+
+/** The tail is stored whenever it changes, and paid for in every request. */
+const MOST_SHOWN = 30;
 
 /** The agents directly below one, those that need attention first. It is made from the log, so no summary can lose it. */
 function teamStatus(network: NetworkState, agent: string, room: number): string | undefined {
   const reports = network.graph.reports.get(agent);
   if (!reports?.size) return undefined;
-  const groups = Map.groupBy(reports, (id) => network.standingOf(id));
+  const active = new Set(network.activeBelow(agent).filter((id) => reports.has(id)));
+  const groups = Map.groupBy(active, (id) => network.standingOf(id));
+  const byAge = (a: string, b: string) => network.vertex(a).number - network.vertex(b).number;
+  const listed = [
+    ...ORDER.values()
+      .flatMap((standing) => groups.get(standing)?.sort(byAge) ?? [])
+      .take(MOST_SHOWN),
+    ...reports
+      .values()
+      .filter((id) => !active.has(id))
+      .take(MOST_SHOWN),
+  ];
+  const counts = [
+    ...ORDER.map((standing) => `${groups.get(standing)?.length ?? 0} ${standing}`),
+    `${reports.size - active.size} idle`,
+  ].filter((count) => !count.startsWith("0"));
+  const rest = (shown: number) =>
+    shown === reports.size ? "" : `\n[${reports.size - shown} left out. In all: ${counts.join(", ")}.]`;
+  const longest = room - rest(0).length;
   let text = "Your team:";
   let shown = 0;
-  for (const id of ORDER.values().flatMap((standing) => groups.get(standing) ?? [])) {
+  for (const id of listed.slice(0, MOST_SHOWN)) {
     const line = `\n- ${describeAgent(network, id)}`;
-    if (text.length + line.length > room - 100) break;
+    if (text.length + line.length > longest) break;
     text += line;
     shown++;
   }
-  if (shown === reports.size) return text;
-  const counts = [...groups].map(([standing, ids]) => `${ids.length} ${standing}`);
-  return `${text}\n[${reports.size - shown} left out. In all: ${counts.join(", ")}.]`;
+  return text + rest(shown);
 }
 
 function tail(agent: string, { network, state, config }: Scope<Choices, z.output<typeof Config>>): string {

@@ -48,15 +48,25 @@ export function resultOf(state: NetworkState, run: Run): RunResult<Json> {
   return { ...base, ...waits, usage, ...(error ? { status: "failed", error } : { status: "waiting" }) };
 }
 
-/** A run that waits for one that is halted cannot go on either. */
+/** A run cannot go on if it is halted or stranded, or if one below it is. */
 function haltOf(state: NetworkState, { agent, halt }: Run): RunError | undefined {
-  return (
-    halt ??
-    state
-      .descendantsOf(agent)
-      .map((below) => state.work(below)?.queue[0]?.halt)
-      .find(Boolean)
-  );
+  const agents = [agent, ...state.activeBelow(agent)];
+  const below = agents.slice(1).map((id) => state.work(id)?.queue[0]?.halt);
+  return halt ?? below.find(Boolean) ?? agents.map((id) => strandingOf(state, id)).find(Boolean);
+}
+
+/** A wait for agents that have all finished stays open only if the capability that would close it is off. */
+function strandingOf(state: NetworkState, agent: string): RunError | undefined {
+  const finished = (id: string) => !state.work(id)?.queue.length;
+  const wait = state
+    .work(agent)
+    ?.waits.values()
+    .find((wait) => wait.for?.length && wait.for.every(finished));
+  const off = wait ? state.composition.components().filter(({ kind, on }) => kind === "capabilities" && !on) : [];
+  if (off.length === 0) return undefined;
+  const names = off.map(({ id }) => id).join(", ");
+  const message = `"${agent}" waits in ${wait?.tool} for a capability that is off (off now: ${names}). Turn it on, and resume.`;
+  return { code: "capability-off", message };
 }
 
 /** What a list shows of a network. A `running` one that nobody owns was interrupted. `quiet` says that nothing is left to run. */

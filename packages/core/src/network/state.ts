@@ -16,6 +16,7 @@ import { parse } from "../input/parse.ts";
 import { cancelFacts } from "../run/cancel.ts";
 import type { Usage } from "../run/facts.ts";
 import { lingering } from "../run/linger.ts";
+import { stirred } from "../run/stirred.ts";
 import { type Work, work } from "../run/work.ts";
 import { type Toolset, toolsetOf } from "../tools/toolset.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
@@ -33,6 +34,7 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
   calls,
   ledger,
   lingering,
+  stirred,
   pins,
 ];
 
@@ -117,14 +119,18 @@ export class NetworkState {
     return this.managersOf(agent).includes(manager);
   }
 
-  /** The first agent below this one that has work, if any has. */
-  busyBelow(agent: string): string | undefined {
-    for (const report of this.graph.reports.get(agent) ?? []) {
-      const { queue, wake } = this.work(report) ?? {};
-      const busy = queue?.length || wake ? report : this.busyBelow(report);
-      if (busy !== undefined) return busy;
+  /** The agents at any depth below this one that are not idle, in no fixed order. The idle ones cost nothing. */
+  *activeBelow(agent: string): Generator<string> {
+    const candidates = this.#tree.state(stirred).below.get(agent);
+    for (const id of candidates ?? []) {
+      if (this.agent(id) && this.standingOf(id) !== "idle") yield id;
+      else candidates?.delete(id);
     }
-    return undefined;
+  }
+
+  /** An agent below this one that has work, if any has. */
+  busyBelow(agent: string): string | undefined {
+    return this.activeBelow(agent).find((id) => this.work(id)?.queue.length || this.work(id)?.wake);
   }
 
   standingOf(agent: string): Standing {

@@ -45,7 +45,8 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   const end = (ending: Omit<Ending, "usage">) => runEnded({ agent, id, ...ending, usage: session.budget.usage });
 
   const result = await session.executor.run({ id: String(run.turn), session, input: unread(), signal });
-  if (result.status === "waiting") return runParked({ agent });
+  // The work below that a halt has parked is resumed or cancelled with the halted run, so a failure must not end it.
+  if (result.status === "waiting" || (run.halt && result.status === "failed")) return runParked({ agent });
   if (result.status !== "completed") return end({ text: "", ...result });
 
   const { config } = session;

@@ -187,7 +187,8 @@ export class Journal<Services = unknown> {
     const result = this.#queue.then(task).finally(() => {
       if (--this.#queued === 0 && this.#ownership && !this.driver.running) this.#requestCommit();
     });
-    this.#queue = result.catch(() => {});
+    // Not `result` itself, whose value may hold a session that has since been unloaded.
+    this.#queue = Promise.allSettled([result]).then(() => {});
     return result;
   }
 

@@ -1,0 +1,37 @@
+import { describe, expect, test } from "vitest";
+import { call, createCrew, deputy, give, mail } from "./rig/crew.ts";
+
+describe.each([
+  [
+    "a grandchild",
+    { child: [[deputy("asker"), give("asker", "Pay.")]], coordinator: [[deputy("child"), give("child", "Go.")]] },
+  ],
+  ["a teammate that mail woke", { coordinator: [[deputy("asker"), mail("asker", "Pay.")]] }],
+])("an approval that %s asks", (_, replies) => {
+  const crew = () =>
+    createCrew({ ...replies, asker: [call("pay", { to: "Ann" })] }, { tools: { pay: { approval: true } } });
+
+  test("shows at the root with its name, as waiting, and is answered there from another process", async () => {
+    const rig = crew();
+    const { status, approvals } = await (await rig.start()).run("Go.");
+    expect(status).toBe("waiting");
+    expect(approvals).toMatchObject([{ agent: "asker", tool: "pay", input: { to: "Ann" } }]);
+    await rig.kill();
+    expect(await rig.info()).toMatchObject({ status: "waiting", owned: false });
+
+    const team = await rig.open();
+    await team.approve(approvals[0].id);
+    expect(await team.resume()).toMatchObject({ status: "completed" });
+    expect(rig.runs()).toMatchObject([{ agent: "asker" }]);
+  });
+
+  test.each([
+    ["allow", 1],
+    ["deny", 0],
+  ])("is decided by the root task's rule to %s", async (rule, runs) => {
+    const rig = crew();
+    const result = await (await rig.open()).run("Go.", { permissions: { [rule]: ["pay"] } });
+    expect(result).toMatchObject({ status: "completed", approvals: [] });
+    expect(rig.runs()).toHaveLength(runs);
+  });
+});
