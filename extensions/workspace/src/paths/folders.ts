@@ -2,12 +2,13 @@ import { join, relative, resolve } from "node:path";
 import type { Caller, Tool } from "@datanet/core";
 import { createWorkspace, leadsOut, type Workspace } from "./workspace.ts";
 
+/** The service `agentFolder`, which any capability may provide: the folder of an agent that has one of its own. */
+export type AgentFolder = (caller: Caller) => string | undefined;
+
 /** The service `workspace`: the main folder, and the folders that other capabilities give to single agents. */
 export interface Folders extends Workspace {
   /** Where an agent's tools work. Throws if it was given a folder that is not there. */
   of(caller: Caller): Workspace;
-  /** From now on, an agent for which `folderOf` names a folder works in that one. Returns the undoing. */
-  assign(folderOf: (caller: Caller) => string | undefined): () => void;
 }
 
 /** The folders around a main one. What `protect` names inside the main one is protected in its copies too. */
@@ -18,18 +19,15 @@ export function createFolders(dir: string, protect: readonly string[]): Folders 
       .map((root) => relative(root, resolve(prefix)))
       .flatMap((path) => (leadsOut(path) ? [] : path + (prefix.endsWith("/") ? "/" : ""))),
   );
-  const assigners = new Set<(caller: Caller) => string | undefined>();
   return {
     ...main,
     of(caller) {
-      const folder = [...assigners].map((folderOf) => folderOf(caller)).find((named) => named !== undefined);
+      const folder = caller.network.composition.enabled
+        .map(({ services }) => (services.agentFolder as AgentFolder | undefined)?.(caller))
+        .find((named) => named !== undefined);
       return folder === undefined
         ? main
         : createWorkspace(folder, [...protect, ...inside.map((path) => join(folder, path))]);
-    },
-    assign(folderOf) {
-      assigners.add(folderOf);
-      return () => void assigners.delete(folderOf);
     },
   };
 }
