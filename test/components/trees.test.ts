@@ -151,6 +151,17 @@ describe("core stops a tree that", () => {
     expect(pay.run).not.toHaveBeenCalled();
   });
 
+  test("passes one call twice at once", async () => {
+    const pay = tool("pay");
+    const caller = eachTurn(async ({ services, signal }) => {
+      const call = () => services.session.call({ key: "mine", name: "pay", input: {} }, signal);
+      await Promise.all([call(), call()]);
+      return done("Paid.");
+    });
+    await (await setUp([], { ...onTree(() => [caller]), tools: [pay] })).agent.run("Go.");
+    expect(pay.run).toHaveBeenCalledOnce();
+  });
+
   test("finishes past a failing check", async () => {
     const { agent } = await setUp([], { ...onTree(() => [eachTurn(() => done("Done."))]), checks: [() => false] });
     expect(await agent.run("Go.")).toMatchObject({

@@ -48,6 +48,10 @@ export class AgentSession implements Session {
     this.budget = new Budget(live, agent);
   }
 
+  get composition() {
+    return this.#live.options.composition;
+  }
+
   get config(): AgentConfig {
     return this.#live.state.configOf(this.agent);
   }

@@ -1,6 +1,7 @@
 import type { Driver, Json, Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Budget, Reservation } from "../budget/budget.ts";
+import type { Composition } from "../capability/composition.ts";
 import type { Pin } from "../checkpoint/facts.ts";
 import type { Guide } from "../events/events.ts";
 import type { ToolResult } from "../gate/result.ts";
@@ -26,6 +27,8 @@ export interface Session {
   readonly id: string;
   readonly agent: string;
   readonly config: AgentConfig;
+  /** What is on for its network, which may be more than its process has. */
+  readonly composition: Composition;
   readonly log: Log;
   /** Once `outOfTime` fires, give up the model call that is under way and end with `waiting`. */
   readonly budget: Pick<Budget, "deadline" | "outOfTime">;

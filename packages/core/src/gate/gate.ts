@@ -36,6 +36,8 @@ export class Gate {
   readonly #live: Live;
   readonly #session: AgentSession;
   readonly #running = new Set<AbortController>();
+  /** The calls that are under way, so that one which is passed twice at once runs once. */
+  readonly #asked = new Map<string, Promise<results.ToolResult | undefined>>();
   #stretch: Stretch | undefined;
 
   constructor(live: Live, session: AgentSession) {
@@ -56,7 +58,13 @@ export class Gate {
   }
 
   /** The result of a call, or nothing while it waits. Asking again never repeats an effect. */
-  async call(call: ToolCall, signal: AbortSignal): Promise<results.ToolResult | undefined> {
+  call(call: ToolCall, signal: AbortSignal): Promise<results.ToolResult | undefined> {
+    const answer = this.#asked.get(call.key) ?? this.#answer(call, signal).finally(() => this.#asked.delete(call.key));
+    this.#asked.set(call.key, answer);
+    return answer;
+  }
+
+  async #answer(call: ToolCall, signal: AbortSignal): Promise<results.ToolResult | undefined> {
     const stretch = this.#stretch;
     if (!stretch || this.#isOver(stretch, signal)) return this.close(call);
     const place = stretch.lane.enter(this.#session.tools().get(call.name)?.tool.effect === "read");
