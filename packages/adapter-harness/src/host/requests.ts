@@ -1,0 +1,84 @@
+import { randomUUID } from "node:crypto";
+import type { ToolDefinition } from "@datanet/core";
+import type { CallId, GenerateOptions, Message, StreamChunk, TokenUsage } from "@deepseek-ai/dsh-llm";
+import { OUR_PROVIDER } from "../bridge/protocol.ts";
+import { CUT_OFF } from "./failures.ts";
+import { isHidden, surfaceOf } from "./history.ts";
+import { messagesOf, resultOf, usageOf, userMessage } from "./messages.ts";
+import type { Stretch } from "./stretch.ts";
+
+/** Passes each of an agent's requests through the budget, and adds the tail, which Harness's history never gets. */
+export function hookRequests(stretch: Stretch): void {
+  const { agent, network } = stretch;
+  const { ctx, session } = agent;
+  const passed = new WeakSet<GenerateOptions>();
+
+  async function* stream(options: GenerateOptions): AsyncIterable<StreamChunk> {
+    const hidden = new Set(surfaceOf(session).flatMap((e) => (isHidden(e) && session.deriveEventMessage(e)?.id) || []));
+    const messages = options.messages.filter(({ id }) => !hidden.has(id)).map(withTrueError);
+    const tail = options.purpose ? "" : stretch.tail;
+    const { system = "", tools = [] } = options;
+    stretch.refusal = undefined;
+    try {
+      await stretch.sync();
+      const request = { system, tools: tools as ToolDefinition[], messages: messagesOf(messages), tail };
+      if (stretch.outcome || !(await network.reserve(request))) stretch.outcome ??= { status: "waiting" };
+    } catch (error) {
+      stretch.fail(error);
+    }
+    if (stretch.outcome) {
+      stretch.abort(stretch.outcome);
+      throw new Error("DataNet has stopped this request.");
+    }
+    // The loop's request is frozen, and `next` takes no other, so a copy goes through the listeners from the start.
+    const shown = { ...options, messages: tail ? [...messages, userMessage({ text: tail })] : messages };
+    passed.add(shown);
+    yield* observed(stretch, ctx.llm.stream(shown), shown);
+  }
+
+  const listener = (options: GenerateOptions, next: () => AsyncIterable<StreamChunk>) => {
+    // A title is asked for on the side, and may outlast the run.
+    const counts = options.sessionId === session.id && options.purpose !== "session-title";
+    return counts && !passed.has(options) ? stream(options) : next();
+  };
+  stretch.keep(ctx.on("llm/stream", listener, { prepend: true, global: true }));
+}
+
+/** A result that took the place of a placeholder is still flagged as an error in Harness's log. */
+function withTrueError(message: Message): Message {
+  const [block] = message.content;
+  if (block?.type !== "tool-result" || !block.isError || resultOf(block).error) return message;
+  return { ...message, content: [{ ...block, isError: false }] };
+}
+
+/** Shows and charges a reply. Its calls get distinct ids, and one that was cut off is a failure. */
+async function* observed(
+  { network }: Stretch,
+  chunks: AsyncIterable<StreamChunk>,
+  { provider, purpose }: GenerateOptions,
+) {
+  const ids = new Set<string>();
+  let usage: TokenUsage | undefined;
+  let isEmpty = true;
+  for await (let chunk of chunks) {
+    if (chunk.type === "usage") usage = chunk.usage;
+    else if (chunk.type === "text-delta" || chunk.type === "reasoning-delta") {
+      const type = chunk.type === "text-delta" ? "text" : "reasoning";
+      if (!purpose) network.show({ type, text: chunk.text }).catch(() => {});
+    } else if (chunk.type === "block-end" && chunk.block.type === "tool-call") {
+      const id = chunk.block.id && !ids.has(chunk.block.id) ? chunk.block.id : (randomUUID() as CallId);
+      ids.add(id);
+      chunk = { ...chunk, block: { ...chunk.block, id } };
+    } else if (chunk.type === "finish") {
+      // A request that was refused costs nothing, and one that was cut off keeps its estimate.
+      if (isEmpty && chunk.reason.kind === "error") usage ??= { inputTokens: 0, outputTokens: 0 };
+      if (usage && provider !== OUR_PROVIDER) await network.charge(usageOf(usage));
+      if (chunk.reason.kind === "max-tokens") {
+        const failure = { code: CUT_OFF, message: "The reply reached the limit on its length, and was not kept." };
+        chunk = { type: "finish", reason: { kind: "error", failure } };
+      }
+    }
+    isEmpty = false;
+    yield chunk;
+  }
+}

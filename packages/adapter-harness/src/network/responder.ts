@@ -1,0 +1,123 @@
+import {
+  DataNetError,
+  type Delta,
+  type Mail,
+  type Model,
+  type ModelRequest,
+  type RunError,
+  redact,
+  type Session,
+  type TokenUsage,
+} from "@datanet/core";
+import type { ForSession, NetworkApi, Update } from "../bridge/protocol.ts";
+import { requestMade } from "./facts.ts";
+import { generate, type Reserved, tokensIn } from "./generate.ts";
+import type { Mirror } from "./mirror.ts";
+
+/** All that one stretch of a turn works with. */
+export interface Stretch {
+  /** The id of Harness's session. */
+  id: string;
+  session: Session;
+  mirror: Mirror;
+  inbox: Map<string, Mail>;
+  /** Absent when the model is one of Harness's own. */
+  model: Model | undefined;
+  signal: AbortSignal;
+}
+
+/** Answers Harness for one stretch of a turn. */
+export class Responder implements ForSession<NetworkApi> {
+  readonly #stretch: Stretch;
+  readonly #calls = new Set<Promise<unknown>>();
+  readonly #over = new AbortController();
+  #reserved: Reserved | undefined;
+
+  constructor(stretch: Stretch) {
+    this.#stretch = stretch;
+  }
+
+  async record(update: Update) {
+    const { id, mirror, inbox } = this.#stretch;
+    for (const entry of update.entries) if (entry.role === "user" && entry.id !== undefined) inbox.delete(entry.id);
+    await mirror.record(id, update);
+  }
+
+  async prepare() {
+    const { system, tools, guides, tail } = await this.#stretch.session.prepare();
+    return {
+      system: redact(system),
+      tools: JSON.parse(redact(JSON.stringify(tools))),
+      guides: guides.map(({ id, text }) => ({ id, text: redact(text) })),
+      tail: redact(tail),
+    };
+  }
+
+  async mail() {
+    // What Harness stores must never be ahead of the network, or a crash would leave it a message that nobody sent.
+    const mail = [...this.#stretch.inbox.values()];
+    await this.#stretch.session.log.commit();
+    return mail;
+  }
+
+  async settled(key: string) {
+    return this.#stretch.mirror.reply?.calls.get(key)?.result ?? null;
+  }
+
+  async call(key: string) {
+    const { session, mirror, signal } = this.#stretch;
+    const open = mirror.reply?.calls.get(key);
+    if (!open) throw new DataNetError("unknown-call", `The last reply of "${session.agent}" has no call ${key}.`);
+    const passing = (async () => {
+      const result = open.result ?? (await session.call(open.call, signal));
+      if (result) mirror.settle(key, result);
+      await session.log.commit();
+      return open.result ?? null;
+    })();
+    this.#calls.add(passing);
+    return passing.finally(() => this.#calls.delete(passing));
+  }
+
+  async reserve(request: ModelRequest) {
+    const { session, mirror, model, signal } = this.#stretch;
+    signal.throwIfAborted();
+    const tokens = tokensIn(request);
+    const reservation = await session.reserve(request, { tokens, price: model?.price });
+    if (!reservation) return false;
+    this.#reserved = { request, tokens, reservation };
+    session.log.append(requestMade(request.tail === mirror.tail ? {} : { tail: request.tail }));
+    await session.log.commit();
+    return true;
+  }
+
+  async generate() {
+    const { session, model, signal } = this.#stretch;
+    const reserved = this.#reserved;
+    this.#reserved = undefined;
+    if (!model || !reserved) throw new DataNetError("denied", "This request did not pass DataNet's budget.");
+    return generate(session, model, reserved, AbortSignal.any([signal, session.budget.outOfTime, this.#over.signal]));
+  }
+
+  async charge(usage: TokenUsage) {
+    this.#reserved?.reservation.charge(usage);
+    this.#reserved = undefined;
+  }
+
+  async shouldRetry({ error, attempt, proposed }: { error: RunError; attempt: number; proposed: boolean }) {
+    return this.#stretch.session.shouldRetry(error, attempt, proposed);
+  }
+
+  async show(delta: Delta) {
+    this.#stretch.session.show(delta);
+  }
+
+  async discard(mail: Mail) {
+    this.#stretch.session.discard(mail);
+  }
+
+  /** If Harness has died, gives up its model call, and lets the tools that have started store their results. */
+  async finish(): Promise<void> {
+    this.#over.abort(new DataNetError("aborted", "Harness has stopped"));
+    await Promise.allSettled(this.#calls);
+  }
+}
