@@ -52,6 +52,10 @@ export class AgentSession implements Session {
     return this.#live.options.composition;
   }
 
+  get isRoot(): boolean {
+    return this.agent === this.#live.state.root;
+  }
+
   get config(): AgentConfig {
     return this.#live.state.configOf(this.agent);
   }
@@ -83,7 +87,7 @@ export class AgentSession implements Session {
 
   /** Tells the capabilities that the root agent is at work, once for each opening of the network. */
   async announce(): Promise<void> {
-    if (this.#announced || this.agent !== this.#live.state.root) return;
+    if (this.#announced || !this.isRoot) return;
     this.#announced = true;
     await this.emit("session/root", {});
   }

@@ -26,6 +26,8 @@ export interface Session {
   /** The name of its log. */
   readonly id: string;
   readonly agent: string;
+  /** Whether its agent is the network's root. */
+  readonly isRoot: boolean;
   readonly config: AgentConfig;
   /** What is on for its network, which may be more than its process has. */
   readonly composition: Composition;
