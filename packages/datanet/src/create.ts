@@ -6,9 +6,10 @@ async function alone<Options extends AgentOptions, Output>(
   options: Options & RuntimeOptions,
   open: (runtime: Runtime, options: Options) => Promise<Agent<Output>>,
 ): Promise<Agent<Output>> {
-  const { store, capabilities, packs, profile, executors, permissions, clock, ...rest } = options;
+  const { store, capabilities, packs, profile, executors, permissions, clock, presets, registry, assembler, ...rest } =
+    options;
   const runtime = await startRuntime(
-    { store, capabilities, packs, profile, executors, permissions, clock },
+    { store, capabilities, packs, profile, executors, permissions, clock, presets, registry, assembler },
     !!options.agents?.length,
   );
   try {

@@ -9,7 +9,7 @@ import {
   type Pack,
   type ProfileSource,
 } from "@datanet/core";
-import { MinimalExecutor } from "@datanet/executor-minimal";
+import { MinimalExecutor, type MinimalExecutorOptions } from "@datanet/executor-minimal";
 
 const variable = (name: string) => process.env[name]?.trim() || undefined;
 
@@ -27,18 +27,34 @@ export async function namedPacks(
     else if (first.folder && pack.folder && first.folder !== pack.folder)
       throw new DataNetError("invalid-pack", `${first.folder} and ${pack.folder} are both the pack "${pack.name}".`);
   }
-  const shared = packs.length > 0 && variable("DATANET_COMPONENT_PROFILE");
-  return { packs, profiles: [...(shared ? [shared] : []), profile].flat() };
+  return { packs, profiles: packs.length > 0 ? namedProfiles(profile) : [profile].flat() };
 }
 
+/** The profiles that hold wherever there are packs: that of `DATANET_COMPONENT_PROFILE`, then the host's. */
+export const namedProfiles = (profile: ProfileSource | readonly ProfileSource[] = []): ProfileSource[] =>
+  [variable("DATANET_COMPONENT_PROFILE") ?? [], profile].flat();
+
 /** The host's executors, then those that `DATANET_EXECUTORS` lists, which by default is the built-in loop. */
-export async function namedExecutors(given: readonly Executor[] = []): Promise<Executor[]> {
+export async function namedExecutors(
+  given: readonly Executor[] = [],
+  loop: Pick<MinimalExecutorOptions, "registry" | "assembler"> = {},
+): Promise<Executor[]> {
   const executors = [...given];
   const has = (kind: string) => executors.some((executor) => executor.kind === kind);
-  for (const name of listedExecutors()) {
+  const listed = listedExecutors();
+  if ((loop.registry || loop.assembler) && (has("minimal") || !listed.includes("minimal"))) {
+    const advice = 'Give them to your own MinimalExecutor, or leave it out and keep "minimal" in DATANET_EXECUTORS.';
+    throw new DataNetError(
+      "invalid-config",
+      `registry and assembler are for the default loop, which is not in use. ${advice}`,
+    );
+  }
+  for (const name of listed) {
     if (has(name)) continue;
     const executor =
-      name === "minimal" ? new MinimalExecutor({ model: variable("DATANET_MODEL") }) : await importExecutor(name);
+      name === "minimal"
+        ? new MinimalExecutor({ ...loop, model: variable("DATANET_MODEL") })
+        : await importExecutor(name);
     if (!has(executor.kind)) executors.push(executor);
   }
   return executors;

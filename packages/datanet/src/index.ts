@@ -21,6 +21,7 @@ export {
   type Pack,
   type Pending,
   type Permissions,
+  type PresetStatus,
   type Profile,
   pruneNetworks,
   type ResumeOptions,
@@ -32,7 +33,29 @@ export {
   type Tool,
   type Usage,
 } from "@datanet/core";
-export { HttpModelClient, MockExecutor, type Recipe, scriptedModel } from "@datanet/executor-minimal";
+export { component } from "@datanet/effect";
+export {
+  admitComponentTree,
+  codingScheduler,
+  compact,
+  createHostRegistry,
+  type HarnessConfig,
+  type HostHarnessAssembler,
+  type HostHarnessRegistry,
+  HttpModelClient,
+  hostComponentId,
+  infer,
+  type LoopComponent,
+  MockExecutor,
+  onlyTools,
+  optionalBudget,
+  type Recipe,
+  scriptedModel,
+  system,
+  takeTurns,
+  tools,
+} from "@datanet/executor-minimal";
+export type { PresetInfo, Roster, RosterOptions } from "@datanet/preset";
 export type { Agent } from "./agent.ts";
 export { createAgent, createTeam } from "./create.ts";
 export { type AgentDefinition, defineAgent } from "./define-agent.ts";

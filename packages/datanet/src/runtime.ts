@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import {
-  type AgentConfig,
   type Capability,
   Composition,
   DataNetError,
@@ -16,9 +15,12 @@ import {
   type Store,
 } from "@datanet/core";
 import type { Clock } from "@datanet/effect";
+import type { HostHarnessAssembler, HostHarnessRegistry } from "@datanet/executor-minimal";
+import type { Roster, RosterOptions } from "@datanet/preset";
 import { Agent } from "./agent.ts";
 import { type AgentDefinition, lower } from "./define-agent.ts";
-import { namedExecutors, namedPacks } from "./environment.ts";
+import { namedExecutors, namedPacks, namedProfiles } from "./environment.ts";
+import { everything, Presets } from "./presets.ts";
 import { openStore } from "./stores.ts";
 
 /** What any number of agents can share. */
@@ -35,6 +37,12 @@ export interface RuntimeOptions {
   /** Rules for every task. A task's own come first. */
   permissions?: Permissions | undefined;
   clock?: Clock | undefined;
+  /** Where agent presets are, and which of a project's are trusted. */
+  presets?: RosterOptions | undefined;
+  /** Resolves the `host:<id>` entries of recipes, for the built-in loop. */
+  registry?: HostHarnessRegistry | undefined;
+  /** Gives the built-in loop every agent's tree, in place of its recipe's list. */
+  assembler?: HostHarnessAssembler | undefined;
 }
 
 /** An agent's config, and which conversation it is. */
@@ -43,6 +51,10 @@ export interface AgentOptions<Output = unknown> extends AgentDefinition<Output> 
   id?: string | undefined;
   /** Stored with a new conversation, to list it by. */
   scope?: string | undefined;
+  /** The agent preset that it starts with. The rest of this config is added to the preset's. */
+  preset?: string | undefined;
+  /** In place of `preset`: an open agent of this runtime, whose generation of its preset this one joins. */
+  composeFrom?: Agent | undefined;
 }
 
 /** A team's network. Its config is added to that of the root agent's role, and its model is every role's default. */
@@ -60,6 +72,8 @@ export interface Runtime extends AsyncDisposable {
   agent<Output = undefined>(options?: AgentOptions<Output>): Promise<Agent<Output>>;
   /** Opens a team. The runtime must have the packs that its network needs. */
   team<Output = undefined>(options: TeamOptions<Output>): Promise<Agent<Output>>;
+  /** The roster of agent presets. */
+  presets(): Promise<Roster>;
   /** Closes its agents, disposes its capabilities, and closes a store that it opened. */
   close(): Promise<void>;
 }
@@ -72,8 +86,8 @@ export const createRuntime = (options: RuntimeOptions = {}): Promise<Runtime> =>
 
 /** `delegates` adds what `agents` needs, unless the team pack is there. It is not offered to any agent as tools. */
 export async function startRuntime(options: RuntimeOptions, delegates = false): Promise<Runtime> {
-  const { capabilities = [], permissions, clock } = options;
-  const executors = new ExecutorRegistry(await namedExecutors(options.executors));
+  const { capabilities = [], permissions, clock, registry, assembler } = options;
+  const executors = new ExecutorRegistry(await namedExecutors(options.executors, { registry, assembler }));
   const named = await namedPacks(options.packs, options.profile);
   const lacksQueue = delegates && !named.packs.some((pack) => pack.capabilities.some(({ id }) => id === "queue"));
   const added = lacksQueue ? [(await import("@datanet/multi-agent")).queue as Capability] : [];
@@ -82,40 +96,40 @@ export async function startRuntime(options: RuntimeOptions, delegates = false): 
     await release();
     throw error;
   });
+  const direct = capabilities.map(({ id }) => id);
+  const profiles = namedProfiles(options.profile);
+  const presets = new Presets({ composition, executors, profiles, capabilities: direct }, options.presets);
   const agents = new Set<Agent>();
   let closing: Promise<void> | undefined;
 
   async function shutDown(): Promise<void> {
     await Promise.all([...agents].map((agent) => agent.close()));
+    await presets.close();
     await composition.dispose();
     await release();
   }
   const close = () => (closing ??= shutDown());
 
-  /** What an agent holds that has no role and names no toolboxes. */
-  function everything(): AgentConfig {
-    const offered = named.packs.flatMap((pack): readonly { id: string }[] =>
-      pack.toolboxes.length > 0 ? pack.toolboxes : pack.capabilities,
-    );
-    const granted = [...composition.skills.values()].flatMap(({ toolboxes = [] }) => toolboxes);
-    const toolboxes = [...capabilities, ...offered].map(({ id }) => id).filter((id) => !granted.includes(id));
-    return { toolboxes, skills: ["*"], roles: [...composition.roles.keys()] };
-  }
-
-  async function open<Output>({ id = newId(), scope, ...definition }: AgentOptions<Output>, graph?: GraphInput) {
+  async function open<Output>(given: AgentOptions<Output>, graph?: GraphInput) {
+    const { id = newId(), scope, preset, composeFrom: parent, ...definition } = given;
+    if (parent && (preset !== undefined || !agents.has(parent) || !parent.seat)) {
+      const message = "composeFrom takes the place of preset, and needs an open agent of this runtime that has one.";
+      throw new DataNetError("invalid-config", message);
+    }
     if (definition.agents?.length && !composition.isOn("queue")) {
       throw new DataNetError(
         "invalid-config",
         'agents needs the capability "queue". Give the runtime the pack @datanet/multi-agent.',
       );
     }
-    const defaults = definition.toolboxes ? undefined : everything();
+    const defaults = definition.toolboxes ? undefined : everything(composition, direct);
     const shared = { store, clock, executors, composition, permissions };
     const opened = await new Agent<Output>({
       id,
       scope,
       graph,
       defaults,
+      presets: presets.sourceFor(preset, definition, parent?.seat),
       ...shared,
       ...(await lower(definition)),
     }).opened();
@@ -130,5 +144,13 @@ export async function startRuntime(options: RuntimeOptions, delegates = false): 
     return open(options, composition.expandPreset(preset, params).graph);
   }
 
-  return { store, composition, agent: (options = {}) => open(options), team, close, [Symbol.asyncDispose]: close };
+  return {
+    store,
+    composition,
+    agent: (options = {}) => open(options),
+    team,
+    presets: () => presets.roster(),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
 }

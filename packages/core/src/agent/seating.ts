@@ -46,6 +46,10 @@ export class Seating {
     this.#source = source;
   }
 
+  get seat(): Seat | undefined {
+    return this.#seat;
+  }
+
   /** The options for an opening. It keeps the generation that it has, unless the network has `moved`. */
   async optionsFor(state: NetworkState, moved: boolean): Promise<LiveOptions> {
     const { preset: stored, presets = [] } = state.header;

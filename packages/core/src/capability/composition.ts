@@ -10,6 +10,7 @@ import {
   type GivenParameters,
   type NetworkPreset,
 } from "../packs/network-preset.ts";
+import type { Pack } from "../packs/pack.ts";
 import { loadedSkills } from "../skills/load-skill.ts";
 import { type Audit, bringUp } from "./bring-up.ts";
 import type { Capability } from "./capability.ts";
@@ -94,6 +95,11 @@ export class Composition {
       for (const [entry, off] of extension.#plan) if (off) extension.#board.switchedOff.set(entry, off);
     });
     return extension;
+  }
+
+  /** Its packs, after those of the composition that it extends. */
+  get packs(): readonly Pack[] {
+    return this.#board.catalog.packs;
   }
 
   /** What each tool id of the packs stands for, with the hosts' native tools. */

@@ -69,7 +69,7 @@ export class Switchboard {
     if (this.#base && !this.catalog.own.has(entry)) return this.#base.capabilityOf(entry);
     const loaded = this.#loaded.get(entry);
     if (loaded) return loaded;
-    if (!this.#late.has(entry)) this.#late.set(entry, lateState());
+    if (!this.#base && !this.#late.has(entry)) this.#late.set(entry, lateState());
     return { id: entry.component.id, state: this.#late.get(entry)?.component };
   }
 

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { DataNetError, type Json, messageOf } from "@datanet/effect";
 import type { AccessExplanation } from "../access/access.ts";
 import { type AgentConfig, defineAgent } from "../agent/config.ts";
-import { type PresetSource, type PresetStatus, Seating } from "../agent/seating.ts";
+import { checkRunnable } from "../agent/runnable.ts";
+import { type PresetSource, type PresetStatus, type Seat, Seating } from "../agent/seating.ts";
 import { Composition } from "../capability/composition.ts";
 import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
 import { Transcript } from "../executor/transcript.ts";
@@ -88,6 +89,11 @@ export class Network<Output = unknown> {
   /** The agent preset that it has in this process, if any. */
   get preset(): Readonly<PresetStatus> | undefined {
     return this.#seating.status;
+  }
+
+  /** Its hold on that preset's generation, for a child to compose from. */
+  get seat(): Seat | undefined {
+    return this.#seating.seat;
   }
 
   /** Reads the network now, so that a store that cannot be opened says so here. */
@@ -268,7 +274,8 @@ export class Network<Output = unknown> {
     this.#seating.requireMounted();
     const named = command.agent ?? state.root ?? "the agent";
     const config = state.configOf(named);
-    options.executors.get(state.binding(named)?.executor ?? config.executor, named).check?.(config);
+    const executor = options.executors.get(state.binding(named)?.executor ?? config.executor, named);
+    checkRunnable(executor, config, options.composition);
     const warnings = [...this.#options.composition.warnings, ...options.composition.warnings, this.preset?.notice];
     for (const warning of new Set(warnings)) if (warning) live.warn(warning);
 

@@ -1,0 +1,2 @@
+description: No tools and no instructions.
+toolboxes: []
