@@ -24,7 +24,11 @@ test("peers work at once, and the result is one branch that passed the check awa
     { checks: [{ command: "grep -q committed mine.txt && test ! -e untracked.txt", cwd: repo.dir }] },
   );
   const result = await run();
-  expect(result).toMatchObject({ status: "completed", verified: true, text: /without any uncommitted changes/ });
+  expect(result).toMatchObject({
+    status: "completed",
+    verified: true,
+    text: expect.stringMatching(/without any uncommitted changes/),
+  });
   const branch = branchIn(result.text);
   expect([repo.branches(), repo.changed(branch)]).toEqual([[branch], ["a", "b", "c"]]);
   const trailers = repo
@@ -98,10 +102,11 @@ test("a write outside a claim is refused by the file tools, and sent back if the
     [shell("rm dir/link; echo a > dir/a; echo x > other; echo x > dir2"), propose("Add a")],
     write("dir/late", "x"),
   ];
-  const second = [[shell("git restore --staged --worktree --source=HEAD -- other dir2"), propose("Add a")]];
+  const undo = (brief) => shell(`${/undo that with: (.*) PATH/.exec(brief)[1]} other dir2`);
+  const second = (brief) => [[undo(brief), shell("touch dir/.datanet-killed.tmp"), propose("Add a")]];
   const { run, heardBy } = await groupOn(repo, {
     lead: [plan("a")],
-    "*": peers({ a: (brief) => (cameBack(brief) ? second : first) }),
+    "*": peers({ a: (brief) => (cameBack(brief) ? second(brief) : first) }),
   });
   const branch = branchIn((await run()).text);
   const heard = await heardBy("peer-1");
@@ -204,26 +209,43 @@ test("when every peer fails, the run fails and nobody waits", async () => {
   expect(await run()).toMatchObject({
     status: "failed",
     error: { code: "check-failed" },
-    text: /Nobody is left to do it.*model is down/,
+    text: expect.stringMatching(/Nobody is left to do it.*model is down/),
   });
   repo.expectUntouched();
 });
 
-test("a cancel keeps unfinished work on a branch, and clears the worktrees away", async () => {
+test("a cancelled round keeps unfinished work on a branch, and its worktrees are gone by the next task", async () => {
   const repo = repository();
   const written = Promise.withResolvers();
   const hang = ({ signal }) =>
     new Promise((_, reject) => written.resolve(signal.addEventListener("abort", () => reject(signal.reason))));
+  const pins = async () => (await team.state()).pins.length;
+  const cleared = () => vi.waitUntil(async () => (await pins()) === 0, { timeout: 20_000 }).then(() => "Done.");
   const { run, team } = await groupOn(repo, {
-    lead: [plan("a")],
+    lead: [plan("a"), cleared],
     "*": peers({ a: [[claim("a"), write("a", "half")], hang] }),
   });
   const running = run();
   await written.promise;
-  expect((await team.state()).pins).toHaveLength(1);
+  expect(await pins()).toBe(1);
   await team.cancel();
   expect((await running).status).toBe("cancelled");
-  await vi.waitUntil(async () => (await team.state()).pins.length === 0, { timeout: 20_000 });
+  await run();
   expect(repo.branches().map(repo.changed)).toEqual([["a"]]);
+  repo.expectUntouched();
+});
+
+const { PEERS = "6" } = process.env;
+
+test(`${PEERS} peers publish each of their changes once`, { timeout: 600_000 }, async () => {
+  const repo = repository();
+  const names = Array.from({ length: Number(PEERS) }, (_, index) => `file-${index}`).sort();
+  const work = Object.fromEntries(names.map((name) => [name, [change(name, name, name)]]));
+  const { run } = await groupOn(
+    repo,
+    { lead: [plan(...names)], "*": peers(work) },
+    { params: { peers: PEERS }, checks: ["true"] },
+  );
+  expect(repo.log(branchIn((await run()).text)).sort()).toEqual(names);
   repo.expectUntouched();
 });

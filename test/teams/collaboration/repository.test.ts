@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { forkNetwork } from "@datanet/core";
+import { scriptedModel } from "datanet";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { call } from "../team.ts";
 import { groupOn } from "./group.ts";
@@ -103,6 +105,15 @@ test("a setup that fails stops the work before a peer is called, and says why", 
   });
   expect([...requests("peer-1"), ...requests("peer-2")]).toEqual([]);
   repo.expectUntouched();
+});
+
+test("a copy of a network does not run the setup command that came with it", async () => {
+  const repo = repository();
+  const { run, store, runtime } = await groupOn(repo, {}, { params: { setup: "true" } });
+  await run();
+  await forkNetwork(store, "team", { as: "copy" });
+  const copy = await runtime.team({ id: "copy", network: "collaboration", model: scriptedModel([]) });
+  expect((await copy.run("Go on.")).error.message).toContain("brings no setup command");
 });
 
 test("work that git cannot commit stays in its worktree, which the answer names", async () => {

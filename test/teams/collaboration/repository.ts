@@ -65,9 +65,9 @@ export function repository(files = {}, { commit = true } = {}) {
     log: (branch) => git("log", "--reverse", "--format=%s", `main..${branch}`).split("\n"),
     changed: (branch) => git("diff", "--name-only", "-z", "main", branch).split("\0").filter(Boolean),
     /** All that is the user's is as it was, and no worktree or lock is left. */
-    expectUntouched() {
+    expectUntouched(worktrees = folder) {
       expect(snapshot()).toEqual(before);
-      expect(existsSync(folder) ? readdirSync(folder) : []).toEqual([]);
+      expect(existsSync(worktrees) ? readdirSync(worktrees) : []).toEqual([]);
       const kept = readdirSync(join(dir, ".git"), { recursive: true });
       expect(kept.filter((path) => /^worktrees\/|\.lock$/.test(path))).toEqual([]);
     },

@@ -6,6 +6,9 @@ import { isOver, type Round, type Task } from "./board/round.ts";
 const LONGEST_DIFF = 30_000;
 const MOST_LISTED = 30;
 
+/** The command that undoes a change to a path without running the user's hooks. */
+export const RESTORE = "git -c core.hooksPath=/dev/null restore -SW --";
+
 /** The first few of some paths. */
 export const listed = (paths: readonly string[]): string =>
   paths.slice(0, MOST_LISTED).join(", ") +

@@ -1,4 +1,5 @@
 import { holds, refuseIfTaken } from "./board/claims.ts";
+import { RESTORE } from "./briefs.ts";
 import { foldersOf, type Here, isLead, isMember } from "./members.ts";
 import { openTurn } from "./tools.ts";
 
@@ -32,7 +33,7 @@ export function refuseTrespass(
   const [, shared] = SHARED_GIT.exec(command) ?? [];
   if (shared) {
     throw new Error(
-      `git ${shared} reaches what you share with the user. Just edit files: propose commits them, and git restore undoes a change.`,
+      `git ${shared} reaches what you share with the user. Just edit files: propose commits them, and this undoes a change: ${RESTORE} PATH`,
     );
   }
   if (!WRITERS.includes(tool)) return;

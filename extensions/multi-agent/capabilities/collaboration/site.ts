@@ -33,6 +33,11 @@ export function setupOf({ network, config }: Here, lead: string): string {
   const { node, by, version } = network.graph.vertices.get(nodeOf(network, lead, "setup")) ?? {};
   const given = (node as Node | undefined)?.value;
   if (typeof given !== "string" || !given.trim()) return config.setup;
+  if (network.header.origin) {
+    if (config.setup) return config.setup;
+    const advice = 'Give it as "setup" in the config of the capability collaboration.';
+    throw new DataNetError("invalid-config", `A copy of a network brings no setup command with it. ${advice}`);
+  }
   if (by === undefined && version === FIRST_VERSION) return given;
   throw new DataNetError("invalid-config", "Only the user can give a setup command. Create the group without one.");
 }

@@ -6,7 +6,7 @@ import type { Group } from "./board/board.ts";
 import { holds } from "./board/claims.ts";
 import * as facts from "./board/facts.ts";
 import type { Round, Task, Turn } from "./board/round.ts";
-import { commitMessage, listed, outcomeText, reviewBrief, workBrief } from "./briefs.ts";
+import { commitMessage, listed, outcomeText, RESTORE, reviewBrief, workBrief } from "./briefs.ts";
 import { commitId, namesIn } from "./git/git.ts";
 import { placeBranch, startingPoint } from "./git/repository.ts";
 import { type Here, isMember } from "./members.ts";
@@ -64,7 +64,7 @@ export async function save({ site, group: { lead } }: Step, { agent, task, base:
     : [];
   const faults = [
     unclaimed.length > 0 &&
-      `It changes paths that are not claimed: ${listed(unclaimed)}. Claim them, or undo that (git restore --staged --worktree --source=HEAD -- PATH).`,
+      `It changes paths that are not claimed: ${listed(unclaimed)}. Claim them, or undo that with: ${RESTORE} PATH`,
     marked.length > 0 && `Conflict markers are left in ${listed(marked)}.`,
   ];
   return facts.workSaved({ lead, agent, commit, fault: faults.filter(Boolean).join(" ") || undefined });

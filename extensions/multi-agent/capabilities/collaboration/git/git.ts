@@ -4,10 +4,10 @@ const TIMEOUT_MS = 10 * 60_000;
 const MOST_OUTPUT = 20_000_000;
 
 /** A program that a git hook started has these, and they would lead git to the user's index. */
-const INHERITED = "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_NAMESPACE GIT_PREFIX";
+const INHERITED = "GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE GIT_COMMON_DIR GIT_NAMESPACE GIT_LITERAL_PATHSPECS";
 const ENVIRONMENT = [
   ...["AUTHOR", "COMMITTER"].map((who) => `GIT_${who}_NAME=DataNet GIT_${who}_EMAIL=datanet@localhost`),
-  "GIT_TERMINAL_PROMPT=0 GIT_OPTIONAL_LOCKS=0 GIT_LITERAL_PATHSPECS=1 LC_ALL=C",
+  "GIT_TERMINAL_PROMPT=0 GIT_OPTIONAL_LOCKS=0 LC_ALL=C",
 ].join(" ");
 const SETTINGS = [
   "core.hooksPath=/dev/null",
@@ -45,7 +45,10 @@ export const gitIn =
   };
 
 /** The names in an output that `-z` asked for. */
-export const namesIn = (output: string): string[] => output.split("\0").filter(Boolean);
+export function namesIn(output: string): string[] {
+  if (output.length < MOST_OUTPUT) return output.split("\0").filter(Boolean);
+  throw new DataNetError("git-failed", "Too many files have changed. Have git ignore those that are generated.");
+}
 
 /** A commit's id from the log, which may have been imported, and so must not be able to pass for an option. */
 export function commitId(id: string | undefined): string {

@@ -4,6 +4,9 @@ import { basename, dirname, join } from "node:path";
 import { commitId, type Git, gitIn, namesIn } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
+/** What a file tool leaves when it is killed in the middle of a write. */
+const HALF_WRITTEN = "**/.datanet-*.tmp";
+
 const remove = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 3 });
 
 /** Git reads every worktree's record as it adds one, and fails on one that is being written. */
@@ -42,7 +45,9 @@ export class Worktree {
       await symlink(this.folder, this.#entrance);
     }
     await this.#unlock();
-    await this.#git("checkout", "--quiet", "--force", "--detach", commitId(commit));
+    // `checkout` and `reset` may lock the refs that all worktrees share, and a kill would leave the user with that lock.
+    await this.#git("read-tree", "--reset", "-u", commitId(commit));
+    await this.#git("update-ref", "--no-deref", "HEAD", commit);
     await this.#git("clean", "-ffdq");
   }
 
@@ -56,7 +61,7 @@ export class Worktree {
     });
     adding = added.catch(() => {});
     await added;
-    await this.#git("reset", "--quiet", "--hard");
+    await this.#git("read-tree", "--reset", "-u", commit);
   }
 
   /** Merges a commit's change into its files, and gives the paths that conflict. Those are left with git's markers. */
@@ -75,7 +80,7 @@ export class Worktree {
   /** One commit on `parent` of its files as they are, whatever was done to its HEAD, with the paths that it changes. */
   async commit(parent: string, message: string): Promise<{ commit: string; paths: string[] }> {
     await this.#unlock();
-    await this.#git("add", "--all");
+    await this.#git("add", "--all", "--", ".", `:(exclude,glob)${HALF_WRITTEN}`);
     const tree = await this.#git("write-tree");
     const commit = await this.#git("commit-tree", "--no-gpg-sign", "-p", commitId(parent), "-m", message, tree);
     // The reflog keeps it from git's garbage collection while it is on no branch.
