@@ -12,14 +12,17 @@ const WAYS = {
   ten: { name: "10 at a time", batch: 10, wait: true },
   queued: { name: "1,000 queued at once", batch: ROUND, wait: false },
 };
+/** Left alone, V8 lets garbage grow to several times what is live, so the memory target is held under a heap limit. */
+const HEAP_LIMIT = ["--max-old-space-size=200", "--max-semi-space-size=16"];
 const chosen = process.argv.slice(2);
 const folder = scratch("team");
 
 /** A process of its own, so that each size pays for its own heap only. */
-function teamOf(agents, way, store) {
-  const child = fork(join(import.meta.dirname, "rig/team-driver.mjs"), [
-    JSON.stringify({ ...way, agents, store, jobs: JOBS, round: ROUND }),
-  ]);
+function teamOf(agents, way, store, flags = []) {
+  const plan = JSON.stringify({ ...way, agents, store, jobs: JOBS, round: ROUND });
+  const child = fork(join(import.meta.dirname, "rig/team-driver.mjs"), [plan], {
+    execArgv: [...process.execArgv, ...flags],
+  });
   child.on("exit", (code) => code === 0 || process.exit(1));
   const heard = async () => (await once(child, "message"))[0];
   return { agents, store, child, heard, ready: heard(), rounds: [] };
@@ -28,10 +31,12 @@ function teamOf(agents, way, store) {
 const rows = [];
 for (const [id, way] of Object.entries(WAYS).filter(([id]) => chosen.length === 0 || chosen.includes(id))) {
   const teams = SIZES.map((agents) => teamOf(agents, way, join(folder, `${id}-${agents}.db`)));
-  await Promise.all(teams.map(({ ready }) => ready));
+  const limited = teamOf(SIZES.at(-1), way, join(folder, `${id}-limited.db`), HEAP_LIMIT);
+  const all = [...teams, limited];
+  await Promise.all(all.map(({ ready }) => ready));
   // They take turns, so that whatever else the machine does falls on both.
   for (let round = 0; round < JOBS / ROUND; round++) {
-    for (const { child, heard, rounds } of round % 2 ? teams : teams.toReversed()) {
+    for (const { child, heard, rounds } of round % 2 ? all : all.toReversed()) {
       child.send("go");
       rounds.push(await heard());
     }
@@ -46,9 +51,14 @@ for (const [id, way] of Object.entries(WAYS).filter(([id]) => chosen.length === 
     row("CPU ms a job", perJob("cpu")),
     row("bytes stored a job", ({ store }) => storedBytes(store) / JOBS),
   ];
-  const memory = row("peak resident MB", ({ rounds }) => rounds.at(-1).megabytes);
+  const peak = ({ rounds }) => rounds.at(-1).megabytes;
   rows.push(...costs.map((cost) => ({ ...cost, target: target(cost.ratio, 1.5) })));
-  rows.push({ ...memory, target: target(memory["1,000 agents"], 400) });
-  for (const { child } of teams) child.disconnect();
+  rows.push(row("peak resident MB, default heap", peak), {
+    jobs: way.name,
+    measure: "peak resident MB, heap limited",
+    "1,000 agents": peak(limited),
+    target: target(peak(limited), 400),
+  });
+  for (const { child } of all) child.disconnect();
 }
 table(rows);

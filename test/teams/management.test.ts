@@ -198,3 +198,14 @@ describe("a team that was cut off in the middle of its work", () => {
     }
   });
 });
+
+test("stopping an agent with a thousand queued jobs reports each once", async () => {
+  const jobs = Array.from({ length: 1000 }, () => give("a", "x", false));
+  const { team, heard } = await teamOf(
+    { coordinator: [[...ready, ...jobs], on("stop_agent", "a")], a: forever },
+    { traits: { contextWindow: 1e7 } },
+  );
+  expect((await team.run("go")).status).toBe("completed");
+  const cancelled = (await heard()).filter((text) => text.endsWith("was cancelled."));
+  expect([cancelled.length, new Set(cancelled).size]).toEqual([1000, 1000]);
+});

@@ -1,8 +1,7 @@
 /** Orders keys as text, but runs of digits by value, so that `call/9` comes before `call/10`. */
-export function compareKeys(a: string, b: string): number {
-  const left = a.split(/(\d+)/);
-  const right = b.split(/(\d+)/);
-  for (const [index, x] of left.entries()) {
+function compareParts(left: readonly string[], right: readonly string[]): number {
+  for (let index = 0; index < left.length; index++) {
+    const x = left[index] as string;
     const y = right[index];
     if (y === undefined) return 1;
     if (x === y) continue;
@@ -15,23 +14,24 @@ export function compareKeys(a: string, b: string): number {
 /** A set of keys that gives them up in order. */
 export class KeyQueue {
   readonly #members = new Set<string>();
-  /** Last first. */
-  readonly #keys: string[] = [];
+  /** Last first, each split once. */
+  readonly #keys: { key: string; parts: string[] }[] = [];
 
   add(key: string): void {
     if (this.#members.has(key)) return;
     this.#members.add(key);
+    const parts = key.split(/(\d+)/);
     let [low, high] = [0, this.#keys.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (compareKeys(this.#keys[middle] as string, key) > 0) low = middle + 1;
+      if (compareParts(this.#keys[middle]?.parts ?? [], parts) > 0) low = middle + 1;
       else high = middle;
     }
-    this.#keys.splice(low, 0, key);
+    this.#keys.splice(low, 0, { key, parts });
   }
 
   take(): string | undefined {
-    const key = this.#keys.pop();
+    const key = this.#keys.pop()?.key;
     if (key !== undefined) this.#members.delete(key);
     return key;
   }
