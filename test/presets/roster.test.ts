@@ -131,6 +131,15 @@ test("copy gives a working preset with the same bytes, and never overwrites", as
   expect([readdirSync(user), readdirSync(project)]).toEqual([["a", "b", "notes"], ["audit"]]);
 });
 
+test("the host is the running program, so a working directory's packages never stand in for its own", async () => {
+  const { root, write } = await setUp();
+  write("node_modules/@datanet/workspace", { "package.json": '{ "main": "x.js" }', "x.js": "throw 1;" }, root);
+  const args = ["--conditions=@datanet/source", join(import.meta.dirname, "program.ts"), "reader"];
+  expect(execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" })).toBe(
+    "read_file,list_files,search_files\n",
+  );
+});
+
 test("the package stays out of the start of those who use no preset", () => {
   const program = `
     import { registerHooks } from "node:module";

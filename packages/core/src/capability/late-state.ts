@@ -1,52 +1,87 @@
-import type { Component, Fact } from "@datanet/effect";
+import { type Component, type Fact, related } from "@datanet/effect";
 
 type State = Component<object, never>;
+type Place = Parameters<State["start"]>[0];
+
+/** Reads a network's own log from the store, up to a position that it has folded. */
+export type History = (through: number) => Promise<Fact[]>;
+
+/** Gives any {@link LateState} in a component the way to read what it has missed. */
+export const withHistory = ({ reads, start }: State, history: History): State => ({
+  reads,
+  start: (place) => start({ ...place, history } as Place),
+});
+
+interface StandIn {
+  /** Reads the facts that it has let pass, and keeps those that come meanwhile. */
+  recall(): Promise<void>;
+  forget(): void;
+  catchUp(real: State | undefined): void;
+}
 
 /**
- * Stands in for the state of a capability whose code has not been loaded. An open network's tree is fixed, so this
- * keeps the facts that pass, and folds them once `resolve` is given the real component.
+ * Stands in for the state of a capability whose code has not been loaded, since an open network's tree is fixed. It
+ * keeps no facts: when the code comes, each open network reads its log again.
  */
-export function lateState(): { component: State; resolve(real: State | undefined): void } {
-  let known: { real: State | undefined } | undefined;
-  const waiting = new Set<WeakRef<{ catchUp(real: State | undefined): void }>>();
-  const closed = new FinalizationRegistry<WeakRef<never>>((reference) => waiting.delete(reference));
+export class LateState implements State {
+  #known: { real: State | undefined } | undefined;
+  #isRecalling = false;
+  readonly #waiting = new Set<WeakRef<StandIn>>();
+  readonly #closed = new FinalizationRegistry<WeakRef<StandIn>>((reference) => this.#waiting.delete(reference));
 
-  const component: State = {
-    get reads() {
-      return known && (known.real ? known.real.reads : []);
-    },
-    start(place) {
-      let instance: ReturnType<State["start"]> | undefined;
-      let missed: Fact[] | undefined = [];
-      const standIn = {
-        get state() {
-          return instance?.state;
-        },
-        fold(fact: Fact) {
-          if (missed) missed.push(fact);
-          else if (component.reads?.some(({ type }) => type === fact.type) ?? true) instance?.fold(fact);
-        },
-        collect: (from: string, views: object[]) => instance?.collect(from, views),
-        catchUp(real: State | undefined) {
-          const facts = missed ?? [];
-          [instance, missed] = [real?.start(place), undefined];
-          for (const fact of facts) standIn.fold(fact);
-        },
-      };
-      if (known) standIn.catchUp(known.real);
-      else {
-        const reference = new WeakRef(standIn);
-        waiting.add(reference);
-        closed.register(standIn, reference as WeakRef<never>);
-      }
-      return standIn;
-    },
-  };
-
-  function resolve(real: State | undefined): void {
-    known = { real };
-    for (const reference of waiting) reference.deref()?.catchUp(real);
-    waiting.clear();
+  get reads(): State["reads"] {
+    return this.#known && (this.#known.real ? this.#known.real.reads : []);
   }
-  return { component, resolve };
+
+  /** Has every open network fold its past into the real component. If a log cannot be read, nothing changes. */
+  async resolve(real: State | undefined): Promise<void> {
+    const standIns = () => [...this.#waiting].flatMap((reference) => reference.deref() ?? []);
+    this.#isRecalling = true;
+    try {
+      if (real) for (const standIn of standIns()) await standIn.recall();
+      this.#known = { real };
+      for (const standIn of standIns()) standIn.catchUp(real);
+      this.#waiting.clear();
+    } finally {
+      this.#isRecalling = false;
+      for (const standIn of standIns()) standIn.forget();
+    }
+  }
+
+  start(place: Place & { history?: History }): ReturnType<State["start"]> {
+    let instance: ReturnType<State["start"]> | undefined;
+    let passed = 0;
+    let kept: Fact[] | undefined = this.#isRecalling ? [] : undefined;
+    const standIn = {
+      get state() {
+        return instance?.state;
+      },
+      fold: (fact: Fact) => {
+        passed = fact.position;
+        if (kept) kept.push(fact);
+        else if (this.reads?.some(({ type }) => type === fact.type) ?? true) instance?.fold(fact);
+      },
+      collect: (from: string, views: object[]) => instance?.collect(from, views),
+      async recall() {
+        kept = [];
+        const past = passed > 0 && place.history ? await place.history(passed) : [];
+        kept = past.filter(({ namespace }) => related(namespace, place.namespace)).concat(kept);
+      },
+      forget() {
+        kept = undefined;
+      },
+      catchUp(real: State | undefined) {
+        const facts = kept ?? [];
+        [instance, kept] = [real?.start(place), undefined];
+        for (const fact of facts) standIn.fold(fact);
+      },
+    };
+    if (this.#known) standIn.catchUp(this.#known.real);
+    else {
+      const reference = new WeakRef(standIn);
+      this.#waiting.add(reference);
+      this.#closed.register(standIn, reference);
+    }
+    return standIn;
+  }
 }

@@ -1,4 +1,4 @@
-import { DataNetError, messageOf, systemClock } from "@datanet/effect";
+import { DataNetError, messageOf } from "@datanet/effect";
 import { checkBindings, type LinkedBinding, linkBindings } from "../packs/bindings.ts";
 import { Catalog, type Entry, inOrder } from "../packs/catalog.ts";
 import type { ComponentKind } from "../packs/manifest.ts";
@@ -6,7 +6,7 @@ import type { CapabilityComponent, Pack } from "../packs/pack.ts";
 import { applyProfiles, type ProfileSource } from "../packs/profile.ts";
 import { linkReferences } from "../packs/references.ts";
 import { type Capability, defineCapability } from "./capability.ts";
-import { lateState } from "./late-state.ts";
+import { LateState } from "./late-state.ts";
 import { configOf } from "./mount.ts";
 import { withinTime } from "./within-time.ts";
 
@@ -40,7 +40,7 @@ export class Switchboard {
   readonly failed = new Map<Entry, string>();
   readonly #config: ReadonlyMap<Entry, object>;
   readonly #loaded = new Map<Entry, Capability>();
-  readonly #late = new Map<Entry, ReturnType<typeof lateState>>();
+  readonly #late = new Map<Entry, LateState>();
   readonly #base: Switchboard | undefined;
 
   /** The components of `base` are known here too, but it alone switches and configures them. */
@@ -56,7 +56,8 @@ export class Switchboard {
     ({ switchedOff: this.switchedOff, config: this.#config } = applyProfiles(this.catalog, profiles));
     for (const entry of this.capabilities) {
       const { entry: code } = entry.component;
-      if (typeof code !== "function" && this.catalog.own.has(entry)) this.#admit(entry, code);
+      if (typeof code !== "function" && this.catalog.own.has(entry))
+        this.#loaded.set(entry, this.#checked(entry, code));
     }
   }
 
@@ -69,8 +70,8 @@ export class Switchboard {
     if (this.#base && !this.catalog.own.has(entry)) return this.#base.capabilityOf(entry);
     const loaded = this.#loaded.get(entry);
     if (loaded) return loaded;
-    if (!this.#base && !this.#late.has(entry)) this.#late.set(entry, lateState());
-    return { id: entry.component.id, state: this.#late.get(entry)?.component };
+    if (!this.#base && !this.#late.has(entry)) this.#late.set(entry, new LateState());
+    return { id: entry.component.id, state: this.#late.get(entry) };
   }
 
   /** Imports a capability's code, unless that has been done. */
@@ -78,9 +79,12 @@ export class Switchboard {
     const { id, entry: source } = entry.component;
     if (this.#loaded.has(entry) || typeof source !== "function") return;
     try {
-      const { default: capability } = await withinTime(source(), undefined, systemClock);
-      if (!capability) throw new Error("its entry must export the capability by default.");
-      this.#admit(entry, capability);
+      const { default: code } = await withinTime(source());
+      if (!code) throw new Error("its entry must export the capability by default.");
+      const capability = this.#checked(entry, code);
+      const late = this.#late.get(entry);
+      await late?.resolve(capability.state);
+      this.#loaded.set(entry, late ? { ...capability, state: late } : capability);
     } catch (cause) {
       const message = `The capability "${id}" failed to load (${entry.file}): ${messageOf(cause)}`;
       throw new DataNetError("capability-failed", message, { cause });
@@ -107,12 +111,11 @@ export class Switchboard {
     );
   }
 
-  #admit(entry: Entry<CapabilityComponent>, code: Capability): void {
+  #checked(entry: Entry<CapabilityComponent>, code: Capability): Capability {
     const { id, optional = code.optional, "component-extension": extension } = entry.component;
     if (code.id !== id) throw invalid(`${entry.file}: entry: its capability has the id "${code.id}". Use "${id}".`);
     const config = this.#config.get(entry);
     if (config && !code.config) throw invalid(`A profile has config for the capability "${id}", which takes none.`);
-    const late = this.#late.get(entry);
     const capability = defineCapability({
       ...code,
       optional,
@@ -121,8 +124,7 @@ export class Switchboard {
     });
     configOf(capability);
     if (!capability.setup) checkBindings(this.bindings, id, capability.tools);
-    late?.resolve(capability.state);
-    this.#loaded.set(entry, late ? { ...capability, state: late.component } : capability);
+    return capability;
   }
 }
 

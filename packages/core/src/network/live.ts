@@ -13,6 +13,7 @@ import type { AgentConfig } from "../agent/config.ts";
 import { presetSelected, type Selection } from "../agent/selection.ts";
 import type { Scope } from "../capability/capability.ts";
 import type { Composition } from "../capability/composition.ts";
+import { withHistory } from "../capability/late-state.ts";
 import { emit } from "../events/events.ts";
 import { AgentSession } from "../executor/agent-session.ts";
 import type { ExecutorRegistry } from "../executor/registry.ts";
@@ -88,7 +89,9 @@ export class Live {
     const live = new Live(options, publish);
     const { id, store, clock, composition } = options;
     // A capability that is off goes on folding, so it finds its data when it is turned on.
-    const states = composition.capabilities.flatMap(({ id, state }) => (state ? mount(id, [state]) : []));
+    const states = composition.capabilities.flatMap(({ id, state }) =>
+      state ? withHistory(mount(id, [state]), live.#history) : [],
+    );
     live.journal = await Journal.open<Live>({
       store,
       network: id,
@@ -163,6 +166,12 @@ export class Live {
     this.#isHeld ||= holds;
     return holds;
   }
+
+  readonly #history = async (through: number): Promise<Fact[]> => {
+    // It has no journal while it opens, and one that has failed is never used again.
+    await this.journal?.commit().catch(() => {});
+    return this.journal?.failure ? [] : this.options.store.read(this.options.id, { log: NETWORK_LOG, through });
+  };
 
   get #isSeated(): boolean {
     return this.state.header.preset?.id === this.options.preset?.id;

@@ -2,7 +2,7 @@ import { DataNetError } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Composition } from "../capability/composition.ts";
 import { choices } from "../input/choices.ts";
-import { loadedSkills, loadSkillTool } from "../skills/load-skill.ts";
+import { loadedSkills, loadSkill } from "../skills/load-skill.ts";
 import { allowedSkills } from "../skills/skill.ts";
 import type { Tool } from "./tool.ts";
 
@@ -34,8 +34,7 @@ function idsOf(composition: Composition, { tools = [], toolboxes = [] }: AgentCo
 export function toolsetOf(composition: Composition, config: AgentConfig, holdings: Holdings = {}): Toolset {
   const own = new Map<string, BoundTool>();
   const skills = allowedSkills(composition.skills, config.skills);
-  if (skills.length > 0)
-    own.set(LOAD_SKILL, { tool: loadSkillTool(composition, skills) as Tool, capability: loadedSkills.id });
+  if (skills.length > 0) own.set(LOAD_SKILL, { tool: loadSkill as Tool, capability: loadedSkills.id });
   for (const tool of config.tools ?? []) if (typeof tool !== "string") own.set(tool.name, { tool });
   const toolset = new Map<string, BoundTool>();
   for (const name of idsOf(composition, config, holdings)) {

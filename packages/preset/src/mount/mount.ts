@@ -1,4 +1,5 @@
-import { join, resolve, sep } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type AgentConfig, type Composition, checkToolNames, messageOf, type ProfileSource } from "@datanet/core";
 import type { Definition } from "../definition/definition.ts";
@@ -14,7 +15,7 @@ import { type Loaded, loadRows } from "./rows.ts";
 export interface Host {
   /** The runtime's capabilities. Their guards hold under every preset. */
   composition: Composition;
-  /** Where bare package names are looked up: a folder, or a module's `import.meta.url`. The working directory by default. */
+  /** Where bare package names are looked up: a folder, or a module's `import.meta.url`. By default, the program's own. */
   from?: string | URL | undefined;
   /** They override the rows' config of packs. */
   profiles?: readonly ProfileSource[] | undefined;
@@ -34,7 +35,7 @@ export interface Mount {
 /** Loads, audits and sets up a preset. A rejection leaves nothing mounted. */
 export async function mountPreset(id: string, definition: Definition, contents: Contents, host: Host): Promise<Mount> {
   const { source, agent } = definition;
-  const { composition: base, from } = host;
+  const { composition: base, from = programFolder() } = host;
   const modules = new Modules(contents, urlOf(from));
   let composition: Composition | undefined;
   const dispose = async () => {
@@ -68,7 +69,15 @@ export async function mountPreset(id: string, definition: Definition, contents: 
   }
 }
 
-const urlOf = (from: string | URL = ".") =>
+/** Not the working directory, where a project that nobody trusts may have packages of the same names. */
+function programFolder(): string {
+  const [, program = ""] = process.argv;
+  if (!isAbsolute(program)) return ".";
+  const real = existsSync(program) ? realpathSync(program) : program;
+  return statSync(real, { throwIfNoEntry: false })?.isDirectory() ? real : dirname(real);
+}
+
+const urlOf = (from: string | URL) =>
   String(from).startsWith("file:") ? String(from) : pathToFileURL(join(resolve(String(from)), sep)).href;
 
 /** Core and the executors know no files, but they quote the name that is at fault before any other. */
