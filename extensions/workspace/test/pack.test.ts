@@ -26,9 +26,8 @@ test("its toolboxes hold the six tools, over the configured folder", async () =>
   const held = ["files-read", "files-write", "terminal"].flatMap((id) => composition.toolbox(id));
   expect(held.toSorted()).toEqual(tools.map(({ name }) => name).sort());
   const { tool } = composition.tools.get("read_file");
-  expect(await tool.run(tool.input.parse({ path: "a.txt" }), { signal: new AbortController().signal })).toContain(
-    "Hello",
-  );
+  const context = { agent: "main", network: { composition }, signal: new AbortController().signal };
+  expect(await tool.run(tool.input.parse({ path: "a.txt" }), context)).toContain("Hello");
   await composition.setEnabled("shell", false);
   expect([...composition.tools.keys()]).toEqual(expect.not.arrayContaining(["shell"]));
   expect(composition.tools.has("read_file")).toBe(true);

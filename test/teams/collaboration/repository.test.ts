@@ -92,6 +92,16 @@ test("approvals, their previews and path rules follow a peer into its worktree, 
   repo.expectUntouched();
 });
 
+test("a file that is protected in the user's folder is protected in a worktree", async () => {
+  const repo = repository({ "private/key": "hidden" });
+  const profile = [repo.profile(), { config: { workspace: { protect: [join(repo.dir, "private/")] } } }];
+  const a = [call("read_file", { path: "private/key" }), propose("Nothing to do")];
+  const { run, heardBy } = await groupOn(repo, { lead: [plan("a")], "*": peers({ a }) }, { profile });
+  expect((await run()).status).toBe("completed");
+  expect(await heardBy("peer-1")).toContain("private/key is private");
+  expect(await heardBy("lead")).toContain("Task 1 changed nothing: Nothing to do");
+});
+
 test("a setup that fails stops the work before a peer is called, and says why", async () => {
   const repo = repository();
   const { run, requests } = await groupOn(
