@@ -63,19 +63,15 @@ export {
 } from "./model/model.ts";
 export { incidentRaised } from "./network/incident.ts";
 export type { LiveEvent } from "./network/live.ts";
-export {
-  type DecisionNote,
-  Network,
-  type NetworkOptions,
-  type ResumeOptions,
-  type RunOptions,
-} from "./network/network.ts";
+export { Network } from "./network/network.ts";
+export type { DecisionNote, NetworkOptions, ResumeOptions, RunOptions } from "./network/options.ts";
 export { type Pending, pending, type RunResult, resultOf } from "./network/result.ts";
 export type { NetworkState, Standing } from "./network/state.ts";
 export * from "./packs/index.ts";
 export { runErrorOf } from "./run/execute.ts";
 export {
   type Mail,
+  messageDiscarded,
   messageRead,
   messageSent,
   RunError,
@@ -101,4 +97,3 @@ export {
   type ToolContext,
 } from "./tools/tool.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";
-export { messageDiscarded } from "./run/facts.ts";

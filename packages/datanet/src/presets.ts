@@ -1,7 +1,6 @@
 import {
   type AgentConfig,
   type Composition,
-  checkRunnable,
   DataNetError,
   type ExecutorRegistry,
   type Pack,
@@ -50,7 +49,7 @@ export class Presets {
   roster(): Promise<Roster> {
     const { composition, executors, profiles } = this.#host;
     const checkRecipe = (config: AgentConfig, mounted: Composition) =>
-      checkRunnable(executors.get(config.executor, "the preset"), { ...config, model: ANY_MODEL }, mounted);
+      executors.get(config.executor, "the preset").check?.({ ...config, model: ANY_MODEL }, { composition: mounted });
     this.#roster ??= import("@datanet/preset").then(
       ({ Roster }) => new Roster({ ...this.#options, composition, profiles, checkRecipe }),
     );

@@ -87,7 +87,7 @@ export interface Executor {
   /** The name by which bindings know it. */
   readonly kind: string;
   /** Throws unless it can run an agent with this config, so that a task is refused before it is stored. */
-  check?(config: AgentConfig): void;
+  check?(config: AgentConfig, setting: { composition: Composition }): void;
   /** If it throws, the run halts, and a resume asks again with the same id. */
   run(request: ExecutionRequest): Promise<ExecutionResult>;
   /** Ends the session's open turn, running or not. Resolves once nothing runs and every call has its result. */

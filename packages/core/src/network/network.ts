@@ -1,59 +1,24 @@
 import { randomUUID } from "node:crypto";
-import { DataNetError, type Json, messageOf } from "@datanet/effect";
+import { DataNetError, type Json } from "@datanet/effect";
 import type { AccessExplanation } from "../access/access.ts";
-import { type AgentConfig, defineAgent } from "../agent/config.ts";
-import { checkRunnable } from "../agent/runnable.ts";
-import { type PresetSource, type PresetStatus, type Seat, Seating } from "../agent/seating.ts";
+import { defineAgent } from "../agent/config.ts";
+import type { PresetStatus, Seat } from "../agent/seating.ts";
 import { Composition } from "../capability/composition.ts";
 import { type Binding, ExecutorRegistry } from "../executor/registry.ts";
 import { Transcript } from "../executor/transcript.ts";
 import { Permissions } from "../gate/permissions.ts";
 import { GraphEditor } from "../graph/editor.ts";
-import { Access, type GraphInput, GraphJson } from "../graph/shapes.ts";
+import { Access, GraphJson } from "../graph/shapes.ts";
 import { parse } from "../input/parse.ts";
 import { Id } from "../input/schemas.ts";
 import type { Message } from "../model/message.ts";
-import type { Terms } from "../run/facts.ts";
 import { redactJson } from "../secrets/secrets.ts";
 import { type Applied, Command } from "./commands.ts";
-import { Live, type LiveEvent, type LiveOptions } from "./live.ts";
+import type { Live, LiveEvent, LiveOptions } from "./live.ts";
+import { Opener } from "./opener.ts";
+import type { DecisionNote, NetworkOptions, ResumeOptions, RunOptions } from "./options.ts";
 import { type RunResult, resultOf } from "./result.ts";
 import type { NetworkState } from "./state.ts";
-
-/** How to open a network. */
-export interface NetworkOptions<Output = unknown>
-  extends Omit<LiveOptions, "executors" | "composition" | "graph" | "preset"> {
-  agent?: AgentConfig<Output> | undefined;
-  /** What a new network starts as. A stored one keeps its own. */
-  graph?: GraphInput | undefined;
-  executors?: ExecutorRegistry | undefined;
-  composition?: Composition | undefined;
-  presets?: PresetSource | undefined;
-}
-
-/** Options for going on with a task. `limits` and `permissions` are stored with it, and hold for it alone. */
-export interface ResumeOptions extends Terms {
-  /** Cancels the run. */
-  signal?: AbortSignal | undefined;
-  /** An agent other than the root. */
-  agent?: string | undefined;
-  /** What the host needs to open this network again. It is stored with the task, and never holds a key. */
-  settings?: Json | undefined;
-}
-
-/** Options for a new task. */
-export interface RunOptions extends ResumeOptions {
-  /** A repeated key joins that run, or returns its result. */
-  key?: string | undefined;
-  /** JSON that is stored with the run and reaches its tools. The model does not see it. */
-  context?: Json | undefined;
-}
-
-/** Who decided, and why. The model is told the reason for a denial. */
-export interface DecisionNote {
-  by?: string | undefined;
-  reason?: string | undefined;
-}
 
 /**
  * A network, from any process. While a call is awaited this process does the work, or passes it to the one that
@@ -64,11 +29,7 @@ export class Network<Output = unknown> {
   /** Changes the nodes and edges. */
   readonly graph = new GraphEditor(async (change) => this.#post(checked({ type: "change", change } as Command)));
   readonly #options: LiveOptions & Pick<NetworkOptions, "presets">;
-  readonly #seating: Seating;
-  readonly #observers = new Set<(event: LiveEvent) => void>();
-  #live: Promise<Live> | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
-  #closed = false;
+  readonly #opener: Opener;
 
   /** Opens a network, new or stored. */
   static async open<Output = undefined>(options: NetworkOptions<Output>): Promise<Network<Output>> {
@@ -83,22 +44,22 @@ export class Network<Output = unknown> {
     this.id = id;
     const graph = parse(GraphJson.optional(), options.graph, "invalid-config", "The graph");
     this.#options = { ...options, executors, composition, graph };
-    this.#seating = new Seating(this.#options, options.presets);
+    this.#opener = new Opener(this.#options, options.presets);
   }
 
   /** The agent preset that it has in this process, if any. */
   get preset(): Readonly<PresetStatus> | undefined {
-    return this.#seating.status;
+    return this.#opener.seating.status;
   }
 
   /** Its hold on that preset's generation, for a child to compose from. */
   get seat(): Seat | undefined {
-    return this.#seating.seat;
+    return this.#opener.seating.seat;
   }
 
   /** Reads the network now, so that a store that cannot be opened says so here. */
   async opened(): Promise<this> {
-    await this.#current();
+    await this.#opener.current();
     return this;
   }
 
@@ -137,7 +98,7 @@ export class Network<Output = unknown> {
   async cancel(options: { agent?: string | undefined; key?: string | undefined } = {}): Promise<void> {
     const data = checked({ ...options, type: "cancel" });
     const id = randomUUID();
-    const applied = await this.#through(data, ({ journal, state }) =>
+    const applied = await this.#opener.through(data, ({ journal, state }) =>
       journal.drive({ id, data: data as Json }, (outcome) => {
         const { agent } = outcome as Applied;
         const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
@@ -149,12 +110,12 @@ export class Network<Output = unknown> {
 
   /** Mounts another preset and only then moves to it, so a failure changes nothing. It is locked by the first message. */
   async recompose(id: string): Promise<void> {
-    await this.#current();
-    const seat = await this.#seating.join(id);
+    await this.#opener.current();
+    const seat = await this.#opener.seating.join(id);
     try {
-      const selection = { ...this.#seating.layered(seat).preset, from: this.#options.presets?.id };
+      const selection = { ...this.#opener.seating.layered(seat).preset, from: this.#options.presets?.id };
       await this.#post(checked({ type: "recompose", selection }));
-      await this.#current();
+      await this.#opener.current();
     } finally {
       await seat.leave();
     }
@@ -172,7 +133,7 @@ export class Network<Output = unknown> {
 
   /** The network with all that is stored so far. */
   async state(): Promise<NetworkState> {
-    const live = await this.#current();
+    const live = await this.#opener.current();
     await live.journal.refresh();
     return live.state;
   }
@@ -193,70 +154,19 @@ export class Network<Output = unknown> {
 
   /** Calls back with each live event until the returned function is called. */
   subscribe(observer: (event: LiveEvent) => void): () => void {
-    this.#observers.add(observer);
-    return () => void this.#observers.delete(observer);
+    this.#opener.observers.add(observer);
+    return () => void this.#opener.observers.delete(observer);
   }
 
   /** Stops as a crash would: what is unfinished can be resumed. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await this.#live?.then((live) => live.close()).catch(() => {});
-    await this.#seating.leave();
-  }
-
-  readonly #publish = (event: LiveEvent): void => {
-    for (const observer of this.#observers) {
-      try {
-        observer(event);
-      } catch (error) {
-        if (event.type !== "warning")
-          this.#publish({ type: "warning", message: `An observer failed: ${messageOf(error)}` });
-      }
-    }
-  };
-
-  /** After a failed write, memory may hold facts that the store does not, so the network is read again. */
-  async #current(): Promise<Live> {
-    const opening = this.#live;
-    const live = await opening?.catch(() => undefined);
-    if (this.#closed) throw new DataNetError("closed", `"${this.id}" was closed. Open it again to go on.`);
-    if (live && !live.failure && !live.moved) return live;
-    const seat = (state: NetworkState) => this.#seating.optionsFor(state, !!live?.moved);
-    if (this.#live === opening)
-      this.#live = Promise.resolve(live?.close()).then(() => Live.open(this.#options, this.#publish, seat));
-    return this.#live as Promise<Live>;
-  }
-
-  async #existing(): Promise<Live> {
-    const live = await this.#current();
-    if (live.state.uid === undefined) await live.journal.refresh();
-    if (live.state.uid === undefined)
-      throw new DataNetError("unknown-id", `Nothing with the id "${this.id}" is stored.`);
-    return live;
-  }
-
-  /** The network for a command, in the order of the calls: a `cancel` that is not awaited spares the next `run`. */
-  #inTurn({ type }: Command): Promise<Live> {
-    const mustExist = type === "resume" || type === "cancel" || type === "decide" || type === "checkpoint";
-    const ready = this.#lastTurn.then(() => (mustExist ? this.#existing() : this.#current()));
-    this.#lastTurn = ready.catch(() => {});
-    return ready;
-  }
-
-  /** A command keeps its id, so one that a change of preset cuts off can be given to the next opening. */
-  async #through<Value>(command: Command, send: (live: Live) => Promise<Value>): Promise<Value> {
-    for (;;) {
-      const live = await this.#inTurn(command);
-      try {
-        return await send(live);
-      } catch (error) {
-        if (!live.moved || (error as DataNetError).code !== "closed") throw error;
-      }
-    }
+  close(): Promise<void> {
+    return this.#opener.close();
   }
 
   async #post(command: Command, id: string = randomUUID()): Promise<void> {
-    const applied = await this.#through(command, (live) => live.journal.post({ id, data: sentBy(live, command) }));
+    const applied = await this.#opener.through(command, (live) =>
+      live.journal.post({ id, data: sentBy(live, command) }),
+    );
     refuseIfFailed(applied as Applied);
   }
 
@@ -265,17 +175,17 @@ export class Network<Output = unknown> {
   }
 
   #work(id: string, command: Task, signal?: AbortSignal): Promise<RunResult<Output>> {
-    return this.#through(command, (live) => this.#workOn(live, id, command, signal));
+    return this.#opener.through(command, (live) => this.#workOn(live, id, command, signal));
   }
 
   async #workOn(live: Live, id: string, command: Task, signal?: AbortSignal): Promise<RunResult<Output>> {
     const { journal, state, options } = live;
     signal?.throwIfAborted();
-    this.#seating.requireMounted();
+    this.#opener.seating.requireMounted();
     const named = command.agent ?? state.root ?? "the agent";
     const config = state.configOf(named);
     const executor = options.executors.get(state.binding(named)?.executor ?? config.executor, named);
-    checkRunnable(executor, config, options.composition);
+    executor.check?.(config, options);
     const warnings = [...this.#options.composition.warnings, ...options.composition.warnings, this.preset?.notice];
     for (const warning of new Set(warnings)) if (warning) live.warn(warning);
 

@@ -1,5 +1,4 @@
 export { AgentConfigShape } from "../agent/config.ts";
-export { checkRunnable } from "../agent/runnable.ts";
 export type { PresetSource, PresetStatus, Seat } from "../agent/seating.ts";
 export { presetSelected } from "../agent/selection.ts";
 export type { Audit } from "../capability/bring-up.ts";
