@@ -68,6 +68,8 @@ export interface HostApi {
   run(id: string, extensions: ReturnType<Session["extensions"]>): Promise<Outcome>;
   /** Runs the call of one of Harness's own tools that is at the gate now. */
   execute(id: string, key: string): Promise<ToolResult>;
+  /** Fires the signal of that call. */
+  abort(id: string, key: string): Promise<void>;
   cancel(id: string): Promise<void>;
   /** Stores the agent's log and lets it go. */
   close(id: string): Promise<void>;

@@ -1,4 +1,4 @@
-import { messageOf, type ToolResult } from "@datanet/core";
+import { messageOf, type ToolResult, unlessAborted } from "@datanet/core";
 import type { ToolDispatchExecution, ToolExecutionResult } from "@deepseek-ai/dsh-tools";
 import { isPlaceholder, lastReply, NO_RESULT_YET, replaceResult, unfinishedCalls } from "./history.ts";
 import { finalContent, inputOf, resultOf } from "./messages.ts";
@@ -14,7 +14,7 @@ export class Calls {
   readonly #stretch: Stretch;
   readonly #isOurs: (name: string) => boolean;
   /** How to run the calls that are at the gate, by key. */
-  readonly #bodies = new Map<string, () => Promise<ToolResult>>();
+  readonly #bodies = new Map<string, { run(): Promise<ToolExecutionResult>; stop: AbortController }>();
   readonly #arrivals = new Map<string, () => void>();
 
   constructor(stretch: Stretch, isOurs: (name: string) => boolean) {
@@ -27,9 +27,12 @@ export class Calls {
   /** Runs the body of a native call that the gate has let through. */
   async execute(key: string): Promise<ToolResult> {
     const body = this.#bodies.get(key);
-    this.#bodies.delete(key);
     if (!body) throw new Error(`Harness has no call ${key} at the gate.`);
-    return body();
+    return resultOf(await body.run());
+  }
+
+  abort(key: string): void {
+    this.#bodies.get(key)?.stop.abort();
   }
 
   /** Makes again the calls that a wait, a crash or a cancel left with a placeholder. The gate repeats no effect. */
@@ -60,13 +63,13 @@ export class Calls {
     const { seq, calls } = lastReply(stretch.agent.session);
     const key = calls.find(({ id, name }) => id === exec.callId && name === exec.name)?.key;
     if (!key || exec.parent) return failure("DataNet runs only the calls of the model's reply.", "DATANET_DENIED");
-    let native: ToolExecutionResult | undefined;
+    const stop = new AbortController();
+    exec.signal = AbortSignal.any([exec.signal, stop.signal]);
+    const { signal } = exec;
+    let running: Promise<ToolExecutionResult> | undefined;
     try {
       await stretch.sync(seq);
-      this.#bodies.set(key, async () => {
-        native = await next();
-        return resultOf(native);
-      });
+      this.#bodies.set(key, { run: () => (running ??= next()), stop });
       const passing = stretch.network.call(key);
       this.#arrivals.get(key)?.();
       const result = await passing;
@@ -74,6 +77,8 @@ export class Calls {
         stretch.outcome ??= { status: "waiting" };
         return failure("This call is waiting. Its result will take the place of this one.", NO_RESULT_YET);
       }
+      // A capability may have answered for a body that still runs, and Harness allows none to outlast its call.
+      const native = running && (await unlessAborted(running, signal).catch(() => undefined));
       if (native && resultOf(native).text === result.text) return native;
       if (!result.error && this.#isOurs(exec.name)) return { isError: false, value: result.text, content: [] };
       // Harness checks a success against the tool's own schema, which a redacted or clipped text would not fit.

@@ -26,7 +26,8 @@ const RETRIED = ["EMPTY_RESPONSE", "RATE_LIMIT", "SERVER", "TRANSPORT", "TIMEOUT
 /** One of Harness's failures as a run's error. One that came of a model object's `refusal` keeps that code. */
 export const errorOf = ({ code, message }: LlmFailure, refusal?: Refusal): RunError => ({
   code: refusal?.code ?? CODES[code] ?? "failed",
-  message,
+  // In the built-in client's words, by which capabilities know it.
+  message: code === "EMPTY_RESPONSE" && !refusal ? `The model gave an empty reply: ${message}` : message,
 });
 
 /** A model object's refusal, under the code that makes Harness retry, compact or give up. */

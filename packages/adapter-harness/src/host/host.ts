@@ -8,7 +8,7 @@ import type { Calls } from "./calls.ts";
 import { drive, loopStopped } from "./drive.ts";
 import { lockSession } from "./lock.ts";
 import { isWake, senderOf, textOf } from "./messages.ts";
-import { locate, mountPlugin } from "./plugins.ts";
+import { locateExtension, mountPlugin } from "./plugins.ts";
 import { modelProvider } from "./provider.ts";
 import { Stretch } from "./stretch.ts";
 import { nativeTools } from "./tools.ts";
@@ -81,7 +81,9 @@ export class Host implements HostApi {
     const opened = this.#get(id);
     const { agent } = opened.stretch;
     for (const extension of extensions)
-      opened.releases.push(await mountPlugin(agent.ctx, extension, (module) => locate(module, this.#places.cwd)));
+      opened.releases.push(
+        await mountPlugin(agent.ctx, extension, (module) => locateExtension(module, this.#places.cwd)),
+      );
     while (agent.status === "running") await loopStopped(agent);
     opened.releases.push(() => opened.stretch.unhook());
     const { calls, outcome } = drive(opened.stretch);
@@ -93,6 +95,10 @@ export class Host implements HostApi {
     const { calls } = this.#get(id);
     if (!calls) throw new DataNetError("denied", `The session "${id}" is not running.`);
     return calls.execute(key);
+  }
+
+  async abort(id: string, key: string) {
+    this.#opened.get(id)?.calls?.abort(key);
   }
 
   async cancel(id: string) {

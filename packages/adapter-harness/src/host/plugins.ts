@@ -11,6 +11,12 @@ export function locate(module: string, from: string): string {
   return resolveModule(module, pathToFileURL(join(from, sep)).href);
 }
 
+/** As {@link locate}, for a capability's module. A relative path would name a file of the folder that is worked on. */
+export function locateExtension(module: string, from: string): string {
+  if (module.startsWith(".")) throw new Error("a component extension is a package, an absolute path or a file URL.");
+  return locate(module, from);
+}
+
 /** Mounts a Cordis plugin, which is a module's default export or the module itself. Returns its disposal. */
 export async function mountPlugin(
   ctx: Context,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { ModelReply } from "@datanet/core";
+import { type ModelReply, unlessAborted } from "@datanet/core";
 import type { CallId, ContentBlock, LlmAdapter, StreamChunk } from "@deepseek-ai/dsh-llm";
 import { failureOf } from "./failures.ts";
 import { plain, type Replay } from "./messages.ts";
@@ -20,10 +20,10 @@ export function modelProvider(
     async resolveModel(provider, id) {
       return { provider, id, name: id, context: { contextWindow: windows.get(id) ?? USUAL_WINDOW } };
     },
-    async *stream({ sessionId = "", purpose }) {
+    async *stream({ sessionId = "", purpose, signal = new AbortController().signal }) {
       if (purpose === "session-title") throw new Error("DataNet's models give no titles.");
       const stretch = stretchOf(sessionId);
-      const answer = await stretch.network.generate();
+      const answer = await unlessAborted(stretch.network.generate(), signal);
       if ("reply" in answer) return yield* chunksOf(answer.reply);
       if (!purpose) stretch.refusal = answer.refusal;
       yield { type: "finish", reason: { kind: "error", failure: failureOf(answer.refusal) } };

@@ -74,7 +74,7 @@ async function* observed(
       if (isEmpty && chunk.reason.kind === "error") usage ??= { inputTokens: 0, outputTokens: 0 };
       if (usage && provider !== OUR_PROVIDER) await network.charge(usageOf(usage));
       if (chunk.reason.kind === "max-tokens") {
-        const failure = { code: CUT_OFF, message: "The reply reached the limit on its length, and was not kept." };
+        const failure = { code: CUT_OFF, message: "The reply was cut off at the output limit." };
         chunk = { type: "finish", reason: { kind: "error", failure } };
       }
     }

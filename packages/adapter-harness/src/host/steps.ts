@@ -30,7 +30,7 @@ export function hookSteps(stretch: Stretch, calls: Calls, tools: Tools): void {
     const mail = (await network.mail()).map((each) => {
       const [message, original] = [userMessage(each), stretch.originals.get(each.id)];
       const images = original?.content.filter(({ type }) => type === "image") ?? [];
-      const source = { ...original?.source, ...message.source };
+      const source = { ...message.source, ...original?.source };
       return { ...message, id: original?.id ?? message.id, source, content: [...message.content, ...images] };
     });
     return [...[...missing].map(([guide, text]) => userMessage({ text, guide, from: "datanet" })), ...mail];

@@ -112,8 +112,12 @@ export class Conversation {
 
 const runnerOn =
   (host: ForSession<HostApi>): NativeTool["run"] =>
-  async (_, { callKey }) => {
-    const { text, error } = await host.execute(callKey.slice(callKey.lastIndexOf(":") + 1));
+  async (_, { callKey, signal }) => {
+    const key = callKey.slice(callKey.lastIndexOf(":") + 1);
+    const abort = () => void host.abort(key).catch(() => {});
+    signal.throwIfAborted();
+    signal.addEventListener("abort", abort);
+    const { text, error } = await host.execute(key).finally(() => signal.removeEventListener("abort", abort));
     // The gate puts the same word in front.
     if (error) throw new Error(text.replace(/^Error: /, ""));
     return text;

@@ -20,8 +20,8 @@ export interface BridgedOptions {
   connect: Connect;
   model?: string | Model | undefined;
   resolveModel?: ((name: string) => Model) | undefined;
-  /** An agent that Harness made itself. Its model serves the agents that name none. */
-  root?: { agent: string; id: string } | undefined;
+  /** The session of the root agent, if Harness made it itself. Its model serves the agents that name none. */
+  root?: string | undefined;
 }
 
 /** The executor protocol over the bridge, wherever Harness is. */
@@ -34,7 +34,7 @@ export class BridgedExecutor implements Executor, AsyncDisposable {
   readonly #bridge: Bridge = {
     host: async () => (await this.#connect()).host,
     responders: new Map(),
-    newId: ({ agent }) => (agent === this.#options.root?.agent ? this.#options.root.id : OUR_SESSIONS + randomUUID()),
+    newId: ({ isRoot }) => (isRoot && this.#options.root) || OUR_SESSIONS + randomUUID(),
     modelOf: ({ config }) => this.#modelOf(config),
   };
 
