@@ -1,6 +1,6 @@
 // A host component that adds a line to the system prompt.
 import { component } from "@datanet/effect";
-import { createHostRegistry, MinimalExecutor } from "@datanet/executor-minimal";
+import { createHostRegistry } from "@datanet/executor-minimal";
 import { createAgent, memoryStore, scriptedModel } from "datanet";
 
 const appNote = component(
@@ -15,7 +15,7 @@ const agent = await createAgent({
   model: scriptedModel(({ system }) => `I was told:\n${system}`),
   instructions: "You are a support agent.",
   recipe: ["system", "tools", "host:app_note", "budget", "compact", "infer"],
-  executors: [new MinimalExecutor({ registry: createHostRegistry({ components: { app_note: appNote } }) })],
+  registry: createHostRegistry({ components: { app_note: appNote } }),
 });
 console.log((await agent.run("What were you told?")).text);
 await agent.close();

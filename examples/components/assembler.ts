@@ -4,7 +4,6 @@ import {
   codingScheduler,
   compact,
   type HostHarnessAssembler,
-  MinimalExecutor,
   optionalBudget,
   system,
   tools,
@@ -38,7 +37,7 @@ const agent = await createAgent({
   ),
   tools: [add],
   recipe: { stepLimit: 5 },
-  executors: [new MinimalExecutor({ assembler })],
+  assembler,
 });
 console.log((await agent.run("What is 2 + 3?")).text);
 await agent.close();

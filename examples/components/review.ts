@@ -1,5 +1,4 @@
 // Runs the two loops of `review-tree.ts` on a draft that the first review sends back.
-import { MinimalExecutor } from "@datanet/executor-minimal";
 import { createAgent, defineTool, memoryStore, scriptedModel } from "datanet";
 import { z } from "zod";
 import { assembler } from "./review-tree.ts";
@@ -31,8 +30,7 @@ const model = scriptedModel([
   "PASS",
 ]);
 
-const executors = [new MinimalExecutor({ assembler })];
-const agent = await createAgent({ store: memoryStore(), model, tools: [read, write], executors });
+const agent = await createAgent({ store: memoryStore(), model, tools: [read, write], assembler });
 const { text } = await agent.run("Write a greeting.");
 console.log(`${text}\n${draft}`);
 await agent.close();

@@ -1,6 +1,5 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { sqliteStore } from "datanet";
 import { expect, test } from "vitest";
 import { call, expectRefusal, KEY, shell, user } from "./user.ts";
@@ -65,9 +64,12 @@ test("a store that came with a folder runs nothing and gets no key, until it is 
 test("settings that were changed after they were signed are refused", async () => {
   const me = await user([shell("true")]);
   await me.run(["run", "Go", "--id", "a", "--check", "true"]);
-  const db = new DatabaseSync(me.store);
-  db.exec(`UPDATE facts SET data = replace(data, '["true"]', '["touch checked"]') WHERE type = 'settings/saved'`);
-  db.close();
+  const store = sqliteStore(me.store);
+  const summary = await store.info("a");
+  const facts = JSON.parse(JSON.stringify(await store.read("a")).replace('["true"]', '["touch checked"]'));
+  await store.remove("a");
+  await (await store.own("a", () => {})).commit(() => ({ facts, applied: [], summary, release: true }));
+  await store.close();
   expectRefusal(await me.run(["resume", "a", "--yes"]), 2, "does not carry your signature");
 });
 

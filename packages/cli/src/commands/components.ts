@@ -7,7 +7,7 @@ import { hint } from "../output/hints.ts";
 import { err, out } from "../output/print.ts";
 import { trustCommand } from "../project/consent.ts";
 import { changesBetween } from "../project/fingerprints.ts";
-import { builtInPacks, isModule, loadPacks, locatePack } from "../project/packs.ts";
+import { builtInPacks, loadPacks, placeOf } from "../project/packs.ts";
 import { PROFILE_FILE, type Project, readProject } from "../project/project.ts";
 import { saveTrust, trustIn } from "../project/trust.ts";
 import { sharedProfiles } from "../task/workspace.ts";
@@ -63,15 +63,15 @@ function manifests(project: Project | undefined, { pack = [] }: Options): Promis
   const places = [
     ...builtInPacks(true),
     ...(project?.packs ?? []),
-    ...pack.map((name) => locatePack(name, process.cwd(), "--pack")),
-    ...roots.map((root) => locatePack(resolve(root), process.cwd(), "DATANET_COMPONENT_ROOT")),
+    ...pack.map((name) => placeOf(name, process.cwd(), "--pack")),
+    ...roots.map((root) => placeOf(resolve(root), process.cwd(), "DATANET_COMPONENT_ROOT")),
   ];
-  for (const { name } of places.filter(isModule))
+  for (const { name } of places.filter(({ isModule }) => isModule))
     err.line(
       ["yellow", "warning: "],
       `${name} is left out: it has no manifests, so only running it would show its parts.`,
     );
-  return loadPacks(places.filter((place) => !isModule(place)));
+  return loadPacks(places.filter(({ isModule }) => !isModule));
 }
 
 const statusesOf = (packs: Pack[], project: Project | undefined) =>

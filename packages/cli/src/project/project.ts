@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Profile, readJsonFile } from "@datanet/core";
 import { Config } from "./config.ts";
 import { type Fingerprints, fingerprintsOf } from "./fingerprints.ts";
-import { locatePack, type PackPlace, pathsOf } from "./packs.ts";
+import { type PackPlace, pathsOf, placeOf } from "./packs.ts";
 
 /** The name of a project's config. */
 export const CONFIG_FILE = "datanet.json";
@@ -30,7 +30,7 @@ export function readProject(folder: string): Project | undefined {
   if (configs.length + profiles.length === 0) return undefined;
   const config = configs[0] ? readJsonFile(configs[0], Config) : {};
   const profile = profiles[0] ? readJsonFile(profiles[0], Profile, { code: "invalid-profile" }) : {};
-  const packs = (config.packs ?? []).map((name) => locatePack(name, folder, `${configs[0]}: packs`));
+  const packs = (config.packs ?? []).map((name) => placeOf(name, folder, `${configs[0]}: packs`));
   const files = fingerprintsOf([...configs, ...profiles, ...pathsOf(packs)]);
   return { folder, config, profile, profiles, packs, files };
 }

@@ -2,7 +2,7 @@ import { DataNetError } from "@datanet/core";
 import { quote } from "../output/hints.ts";
 import { digestOf, fingerprintsOf } from "../project/fingerprints.ts";
 import type { Accepted } from "../project/imports.ts";
-import { locatePack, type PackPlace, pathsOf } from "../project/packs.ts";
+import { type PackPlace, pathsOf, placeOf } from "../project/packs.ts";
 import type { Settings } from "./settings.ts";
 
 /** The packs of `--pack`, and the part of the settings that remembers them. */
@@ -14,7 +14,7 @@ export interface NamedPacks extends Accepted {
 /** Naming a pack trusts it as it is then. An agent may have changed it since, so a stored one must be the same. */
 export function namedPacks(given: string[] | undefined, saved: Settings["packs"]): NamedPacks {
   const { names = [], from = process.cwd(), at = Date.now() } = given ? { names: given } : (saved ?? {});
-  const places = names.map((name) => locatePack(name, from, "--pack"));
+  const places = names.map((name) => placeOf(name, from, "--pack"));
   const paths = pathsOf(places);
   const files = fingerprintsOf(paths);
   const digest = digestOf(JSON.stringify(files));

@@ -33,29 +33,40 @@ export async function importDefault(name: string, { from }: LoadOptions = {}): P
   }
 }
 
+/** A pack that has been found, and not loaded. */
+export interface PackLocation {
+  /** An installed package's name, or an absolute path. */
+  name: string;
+  /** Its folder or file. */
+  path: string;
+  /** Whether it has no folders of components, so that loading it runs its code. */
+  isModule: boolean;
+}
+
+/** Finds the pack that {@link loadPack} would load, and reads none of it. */
+export function locatePack(source: string | URL, { from }: LoadOptions = {}): PackLocation {
+  const name = isUrl(source) ? fileURLToPath(source) : String(source);
+  const base = folderOf(from);
+  const installed = isPath(name) ? undefined : findPackage(name, base);
+  const path = installed ?? resolve(base, name);
+  if (name && existsSync(path)) return { name: installed ? name : path, path, isModule: !hasComponents(path) };
+  throw new DataNetError("unknown-pack", `The pack "${name}" is neither a folder nor a package installed in ${base}.`);
+}
+
 /**
  * Loads a pack from a folder or an installed package, and runs none of its code. A module, or a package with no
  * folders of components, is imported instead, and must export a pack by default.
  */
 export async function loadPack(source: string | URL, { from }: LoadOptions = {}): Promise<Pack> {
-  const name = isUrl(source) ? fileURLToPath(source) : String(source);
-  const base = folderOf(from);
-  const installed = isPath(name) ? undefined : findPackage(name, base);
-  const path = installed ?? resolve(base, name);
-  if (!name || !existsSync(path)) {
-    throw new DataNetError(
-      "unknown-pack",
-      `The pack "${name}" is neither a folder nor a package installed in ${base}.`,
-    );
-  }
-  if (hasComponents(path)) {
+  const { name, path, isModule } = locatePack(source, { from });
+  if (!isModule) {
     const data = readPackFolder(path);
     const capabilities = data.capabilities.map((each) => ({ ...each, entry: () => importEntry(data, each) }));
     return definePack({ ...data, capabilities });
   }
-  if (!installed && !statSync(path).isFile())
+  if (name === path && !statSync(path).isFile())
     throw invalidPack(`${path} is not a pack: it has none of the folders ${Object.values(FOLDERS).join(", ")}.`);
-  return importPack(installed ? name : path, base);
+  return importPack(name, folderOf(from));
 }
 
 function findPackage(name: string, folder: string): string | undefined {
