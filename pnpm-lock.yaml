@@ -412,6 +412,9 @@ importers:
       '@datanet/multi-agent':
         specifier: workspace:^
         version: link:../../extensions/multi-agent
+      '@datanet/preset':
+        specifier: workspace:^
+        version: link:../preset
       '@datanet/workspace':
         specifier: workspace:^
         version: link:../../extensions/workspace
@@ -427,6 +430,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:
@@ -469,6 +476,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@datanet/adapter-harness':
+        specifier: workspace:^
+        version: link:../adapter-harness
 
   packages/effect:
     dependencies:
