@@ -22,13 +22,13 @@ describe("edit_file", () => {
     expect(read("a")).toBe(after);
   });
 
-  it("leaves every byte outside the edit as it was", () => {
+  it("leaves every byte outside the edit as it was", async () => {
     const bytes = fc.string({ unit: fc.constantFrom("a", "\n", "\r\n", "\r", "\xe9", "\xff", "\xc3") });
     const property = fc.property(bytes, bytes, fc.constantFrom("\n", "\r\n"), (head, tail, end) => {
       const { after } = replaceText(latin1(`${head}X${end}Y${tail}`), "X\nY", "1\n2", false);
       expect(after.toString("latin1")).toBe(`${head}1${end}2${tail}`);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it.each([

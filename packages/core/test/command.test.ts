@@ -94,7 +94,7 @@ describe("output", () => {
     expect((await run(String.raw`printf '\xe4\xb8'; sleep 0.1; printf '\xad'`)).output).toBe("中");
   });
 
-  it("is never cut inside a character", () => {
+  it("is never cut inside a character", async () => {
     const pieces = fc.array(fc.string({ unit: fc.constantFrom("a", "中", "😀") }));
     const property = fc.property(pieces, fc.nat(40), (all, limit) => {
       const output = boundedOutput(limit);
@@ -105,7 +105,7 @@ describe("output", () => {
       expect(head.length + tail.length).toBeLessThanOrEqual(limit);
       expect(head.length + Number(count) + tail.length).toBe(whole.length);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("takes bounded memory", () => {

@@ -63,8 +63,8 @@ function* questions(graph) {
     for (const access of ["read", "write"]) for (const { id } of graph.nodes) yield [agent, id, access];
 }
 
-test("the search agrees with trying every walk", () => {
-  fc.assert(
+test("the search agrees with trying every walk", async () => {
+  await fc.assert(
     fc.property(graphs, (graph) => {
       const state = stateOf(graph);
       for (const [agent, node, access] of questions(graph)) {
@@ -75,8 +75,8 @@ test("the search agrees with trying every walk", () => {
   );
 });
 
-test("more budget or more edges never take access away", () => {
-  fc.assert(
+test("more budget or more edges never take access away", async () => {
+  await fc.assert(
     fc.property(graphs, fc.nat(20), fc.nat(4), (graph, kept, extra) => {
       const poorer = stateOf({ ...graph, edges: graph.edges.slice(0, kept) });
       const nodes = graph.nodes.map((node) =>
@@ -93,8 +93,8 @@ test("more budget or more edges never take access away", () => {
   );
 });
 
-test("the budget that an explanation asks for is the least that works", () => {
-  fc.assert(
+test("the budget that an explanation asks for is the least that works", async () => {
+  await fc.assert(
     fc.property(graphs, (graph) => {
       const state = stateOf(graph);
       const json = state.toGraph();
@@ -109,8 +109,8 @@ test("the budget that an explanation asks for is the least that works", () => {
   );
 });
 
-test("the search agrees with trying every walk after edges are replaced and removed, and a node goes", () => {
-  fc.assert(
+test("the search agrees with trying every walk after edges are replaced and removed, and a node goes", async () => {
+  await fc.assert(
     fc.property(graphs, fc.nat(3), (graph, every) => {
       const state = stateOf(graph);
       for (const [index, { from, to, access }] of graph.edges.entries()) {

@@ -34,10 +34,10 @@ function holdings(state) {
   return Object.fromEntries(ACTORS.map((agent) => [agent, { read: of(agent, "read"), write: of(agent, "write") }]));
 }
 
-test("whatever agents do, nobody gains a node, or budget at one, beyond what the one who acted held", () => {
+test("whatever agents do, nobody gains a node, or budget at one, beyond what the one who acted held", async () => {
   let gains = 0;
   const actions = fc.array(fc.tuple(fc.constantFrom(...ACTORS), change), { minLength: 60, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(graphs, actions, (graph, steps) => {
       const state = stateOf(graph);
       let before = holdings(state);
