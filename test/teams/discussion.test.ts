@@ -1,7 +1,10 @@
+import { reportOf } from "@datanet/multi-agent";
 import { ModelError } from "datanet";
 import { manualClock } from "datanet/testing";
 import { expect, test, vi } from "vitest";
-import { call, teamOf } from "./team.ts";
+import { testKills } from "../scenarios/rig/kills.ts";
+import { TEAM } from "../scenarios/rig/rig.ts";
+import { call, scriptOf, teamOf } from "./team.ts";
 
 const discussion = (replies, params, options = {}) =>
   teamOf(
@@ -24,6 +27,7 @@ test("members see every earlier round and nothing of their own, and the leader t
   }
   expect(seen(requests("recorder")[0]).match(/says \d/g)).toHaveLength(15);
   expect(requests("leader")).toHaveLength(1);
+  expect(reportOf(await team.state()).match(/^### member-\d#\d: completed/gm)).toHaveLength(15);
 });
 
 test("the minutes keep a dissent that the recorder left out, and that its holder did not repeat", async () => {
@@ -128,3 +132,17 @@ test.each([{ members: 65 }, { members: 0 }, { rounds: 9 }])(
     await expect(discussion({}, params)).rejects.toThrow(/at least 1, at most (64|8)/);
   },
 );
+
+testKills("a discussion", {
+  share: 0.5,
+  options: () => ({
+    setup: TEAM,
+    network: "discussion",
+    params: { members: 4, rounds: 3 },
+    script: scriptOf({ "member-4": ["No.", new ModelError("auth", "No.")], recorder: ({ last }) => last, "*": says }),
+  }),
+  outcome: async ({ team, result }) => ({
+    minutes: result.text,
+    heard: seen({ messages: await team.messages("member-1") }),
+  }),
+});

@@ -1,5 +1,6 @@
 import { type NetworkState, runRequested, type Scope } from "@datanet/core";
 import { type Action, component, type Draft } from "@datanet/effect";
+import { nextJob } from "../queue/job.ts";
 import { answersOf, roundText } from "./record.ts";
 import { type Discussion, Discussions, discussionClosed, roundOpened } from "./state.ts";
 
@@ -22,7 +23,7 @@ export function ask(
   minutes = false,
 ): Draft[] {
   const { context } = network.work(leader)?.latest ?? {};
-  const jobs = agents.map((agent) => ({ agent, id: `${agent}#${(network.work(agent)?.runs.size ?? 0) + 1}` }));
+  const jobs = agents.map((agent) => ({ agent, id: nextJob(network, agent) }));
   return [
     roundOpened({ leader, jobs: jobs.map(({ id }) => id), minutes }),
     ...jobs.map((job) =>

@@ -18,6 +18,15 @@ export const Call = z.object({
 /** A job's id is its agent's, and its number there. */
 export const agentOfJob = (job: string) => job.slice(0, job.lastIndexOf("#"));
 
+/** The id of an agent's next job. */
+export function nextJob(network: NetworkState, agent: string): string {
+  const runs = network.work(agent)?.runs;
+  let number = (runs?.size ?? 0) + 1;
+  // The host may have given a run of its own such a key.
+  while (runs?.has(`${agent}#${number}`)) number++;
+  return `${agent}#${number}`;
+}
+
 /** The run of a job. */
 export const runOfJob = (network: NetworkState, job: string): Run | undefined =>
   network.work(agentOfJob(job))?.runs.get(job);
@@ -56,11 +65,7 @@ export const stillRunning = (jobs: Iterable<string>) =>
 export function assign(context: DecisionContext, to: string, task: string, wait = true): Decision & { job: string } {
   const { network, agent } = context;
   if (!network.composition.isOn("queue")) throw new Error("Delegation is turned off. Do the work yourself.");
-  const runs = network.work(to)?.runs;
-  let number = (runs?.size ?? 0) + 1;
-  // The host may have given a run of its own such a key.
-  while (runs?.has(`${to}#${number}`)) number++;
-  const job = `${to}#${number}`;
+  const job = nextJob(network, to);
   const facts = [
     runRequested({
       agent: to,

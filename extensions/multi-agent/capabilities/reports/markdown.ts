@@ -4,7 +4,10 @@ import { gist, jobStatus, resultText } from "../queue/job.ts";
 /** Each of an agent's runs, followed by the jobs that it gave and theirs in turn. */
 function delegationTree(network: NetworkState, agent: string): { run: Run; depth: number }[] {
   const runs = network.everyWork().flatMap((work) => work.runs.values());
-  const given = Map.groupBy(runs, ({ from, parent }) => `${from}\n${parent}`);
+  // A job that a capability gave, such as a round of a discussion, belongs to a run of its agent's manager.
+  const giverOf = ({ from, agent }: Run) =>
+    from === undefined || network.work(from) ? from : network.agent(agent)?.manager;
+  const given = Map.groupBy(runs, (run) => `${giverOf(run)}\n${run.parent}`);
   const walk = (run: Run, depth: number): { run: Run; depth: number }[] => [
     { run, depth },
     ...(given.get(`${run.agent}\n${run.id}`) ?? []).flatMap((job) => walk(job, depth + 1)),
