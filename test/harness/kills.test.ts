@@ -22,7 +22,8 @@ test.each([
 ])("a team killed %s (%s) repeats no effect, and loses and doubles no message", async (_, transport, place) => {
   const { folder, options } = harnessFolder();
   const given = { folder, options: options({ transport }) };
-  await expect(victim({ ...given, place })).rejects.toMatchObject({ signal: "SIGKILL" });
+  const killed = await victim({ ...given, place }).catch((error) => error);
+  expect(killed.signal, `exit ${killed.code}: ${killed.stderr}`).toBe("SIGKILL");
   const { result, ...transcripts } = JSON.parse((await victim(given)).stdout);
   const read = (name) => readFileSync(join(folder, name), "utf8").trim().split("\n");
 

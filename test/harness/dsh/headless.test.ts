@@ -101,4 +101,32 @@ describe.runIf(process.env.DATANET_TEST_DSH)("dsh --profile headless", { timeout
     expect(stdout).toMatch(/The permissions forbid this call/);
     expect(requests[0].tools.map((tool) => tool.function.name)).not.toContain("call_agent");
   });
+
+  test("holds a subagent that Harness starts to the same rules", async () => {
+    const { code, stderr, stdout } = await headless(
+      "plugin.ts",
+      { permissions: { deny: ["glob"] } },
+      {
+        TASK: [[call("subagent", { description: "Look", prompt: "SUB", run_in_background: false })]],
+        SUB: [[call("glob", { pattern: "*" })]],
+      },
+    );
+    expect(code, stderr).toBe(0);
+    expect(stdout).toMatch(/^TASK: .*SUB: The permissions forbid this call/s);
+  });
+
+  test("gives workers Harness's tools through a pack's bindings", async () => {
+    const config = {
+      extensionRoot: join(import.meta.dirname, "native-pack.ts"),
+      permissions: { allow: ["write_file"] },
+    };
+    const native = (path) => [[call("write", { file_path: path, content: "x" })]];
+    const { code, stderr, cwd } = await headless("multi-agent.ts", config, {
+      ...team,
+      "JOB-A": native("a.txt"),
+      "JOB-B": native("b.txt"),
+    });
+    expect(code, stderr).toBe(0);
+    expect(["a.txt", "b.txt"].map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual(["x", "x"]);
+  });
 });
