@@ -1,5 +1,6 @@
 import { ModelError } from "@datanet/core";
 import { expect, test, vi } from "vitest";
+import { reportOf } from "../../../extensions/multi-agent/capabilities/reports/markdown.ts";
 import { call } from "../team.ts";
 import { groupOn } from "./group.ts";
 import { branchIn, repository } from "./repository.ts";
@@ -214,15 +215,14 @@ test("when every peer fails, the run fails and nobody waits", async () => {
   repo.expectUntouched();
 });
 
-test("a cancelled round keeps unfinished work on a branch, and its worktrees are gone by the next task", async () => {
+test("a cancelled round keeps unfinished work on a branch, and clears its worktrees away", async () => {
   const repo = repository();
   const written = Promise.withResolvers();
   const hang = ({ signal }) =>
     new Promise((_, reject) => written.resolve(signal.addEventListener("abort", () => reject(signal.reason))));
   const pins = async () => (await team.state()).pins.length;
-  const cleared = () => vi.waitUntil(async () => (await pins()) === 0, { timeout: 20_000 }).then(() => "Done.");
   const { run, team } = await groupOn(repo, {
-    lead: [plan("a"), cleared],
+    lead: [plan("a")],
     "*": peers({ a: [[claim("a"), write("a", "half")], hang] }),
   });
   const running = run();
@@ -230,7 +230,6 @@ test("a cancelled round keeps unfinished work on a branch, and its worktrees are
   expect(await pins()).toBe(1);
   await team.cancel();
   expect((await running).status).toBe("cancelled");
-  await run();
   expect(repo.branches().map(repo.changed)).toEqual([["a"]]);
   repo.expectUntouched();
 });
@@ -248,4 +247,10 @@ test(`${PEERS} peers publish each of their changes once`, { timeout: 600_000 }, 
   );
   expect(repo.log(branchIn((await run()).text)).sort()).toEqual(names);
   repo.expectUntouched();
+});
+
+test("the report lists the peers' turns under their lead", async () => {
+  const { run, team } = await groupOn(repository(), { lead: [plan("a")], "*": peers({ a: [change("a", "a")] }) });
+  await run();
+  expect(reportOf(await team.state())).toMatch(/## lead.*### peer-1#1.*### peer-2#1/s);
 });

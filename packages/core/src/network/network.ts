@@ -99,7 +99,8 @@ export class Network<Output = unknown> {
     const data = checked({ ...options, type: "cancel" });
     const id = randomUUID();
     const applied = await this.#opener.through(data, ({ journal, state }) =>
-      journal.drive({ id, data: data as Json }, (outcome) => {
+      journal.drive({ id, data: data as Json }, (outcome, quiet) => {
+        if (!quiet && isClearing(state)) return undefined;
         const { agent } = outcome as Applied;
         const agents = agent === undefined ? [] : [agent, ...state.descendantsOf(agent)];
         return agents.some((id) => state.work(id)?.queue[0]?.cancelled) ? undefined : (outcome as Applied);
@@ -199,7 +200,7 @@ export class Network<Output = unknown> {
         const run = state.work(agent)?.runs.get(key);
         if (!run) return { error };
         if (command.type === "run" && run.input !== command.input) return { error: keyReused(key) };
-        return run.ending || quiet ? { result: resultOf(state, run) } : undefined;
+        return (run.ending && !isClearing(state)) || quiet ? { result: resultOf(state, run) } : undefined;
       }),
     );
     signal?.addEventListener("abort", cancel);
@@ -210,6 +211,9 @@ export class Network<Output = unknown> {
     return (schema ? { ...result, output: await schema.parseAsync(result.output) } : result) as RunResult<Output>;
   }
 }
+
+/** A pin under the id of a cancelled wait is for something that its capability is now clearing away. */
+const isClearing = (state: NetworkState) => state.pins.some(({ id }) => state.verdict(id)?.verdict === "cancelled");
 
 type Task = Command & { type: "run" | "resume" };
 
