@@ -21,6 +21,8 @@ export interface TaskOptions extends StoreOptions {
   contextWindow?: number;
   team?: string;
   param?: string[];
+  preset?: string;
+  executor?: string;
   pack?: string[];
   config?: boolean;
   check?: string[];
@@ -50,8 +52,10 @@ export const taskOptions = (command: Command): Command =>
       .option("--base-url <url>", "an OpenAI-style endpoint (default: DATANET_BASE_URL)")
       .option("--price <in,out[,cached]>", "US dollars per million tokens, such as 0.25,2", price)
       .option("--context-window <tokens>", "the size of the model's context", count)
-      .option("--team <preset>", "start a team: project, another network preset, or a .json file", filled)
+      .option("--team <network>", "start a team, such as project, review, discussion, analysis or a .json file", filled)
       .option("--param <name=value>", "set a parameter of the team; repeatable", repeated)
+      .option("--preset <id>", "an agent preset: coder, reader, blank or your own", filled)
+      .addOption(executorOption())
       .addOption(packOption())
       .option("--no-config", "ignore this folder's datanet.json and datanet.profile.json")
       .option("--check <command>", "must pass before the task is done; repeatable", repeated)
@@ -71,6 +75,13 @@ export function newConversationId(text: string): string {
 /** `--pack` */
 export const packOption = (): Option =>
   new Option("--pack <name>", "add a pack: a folder, a module or an installed package; repeatable").argParser(repeated);
+
+/** The executors that the command knows by name. */
+export const EXECUTORS = ["minimal", "harness"];
+
+/** `--executor` */
+export const executorOption = (): Option =>
+  new Option("--executor <name>", "the agents' loop: the built-in one, or DeepSeek Harness's").choices(EXECUTORS);
 
 /** `--at` */
 export const atOption = (): Option =>

@@ -5,6 +5,7 @@ import {
   agentOptions,
   atOption,
   count,
+  executorOption,
   newConversationId,
   packOption,
   storeOptions,
@@ -42,7 +43,7 @@ export async function main(args: string[]): Promise<number> {
 
   const command = (usage: string, description: string, load: Load, parent = program) =>
     parent
-      .command(usage)
+      .command(usage, { isDefault: usage === "list" })
       .description(description)
       .action(async function (...given) {
         id = usage.includes("<id>") ? this.args[0] : this.opts().id;
@@ -116,10 +117,22 @@ export async function main(args: string[]): Promise<number> {
       .addOption(packOption())
       .option("--json", "print JSON on standard output");
   }
-  command("trust [dir]", "Let this folder's config take effect.", () => import("./commands/trust.ts")).option(
-    "--revoke",
-    "take your trust back",
+  const presets = program.command("presets").description("List the agent presets, or check or copy one.");
+  const preset = (verb: "list" | "check" | "copy", usage: string, description: string) => {
+    const load = async () => ({ default: (await import("./commands/presets.ts"))[verb] });
+    return command(verb + usage, description, load, presets).option("--json", "print JSON on standard output");
+  };
+  preset("list", "", "List them, a broken one with its error. This is the default.");
+  preset("check", " <preset>", "Mount one as a run would.").addOption(packOption()).addOption(executorOption());
+  preset("copy", " <preset> <new-id>", "Copy one, to edit it.").option(
+    "--project",
+    "into ./presets, not your own folder",
   );
+  command(
+    "trust [dir]",
+    "Let this folder's config and presets take effect.",
+    () => import("./commands/trust.ts"),
+  ).option("--revoke", "take your trust back");
   command("demo", "Watch a team survive a kill. Needs no key.", () => import("./commands/demo.ts"));
 
   try {

@@ -32,7 +32,7 @@ test.concurrent.for([
   ["an unknown parameter", ["run", "Go", "--team", "review", "--param", "concern=a"], {}, /Did you mean "concerns"/],
   ["a parameter out of range", ["run", "Go", "--team", "review", "--param", "concerns=[]"], {}, /concerns.*1/],
   ["a parameter with no team", ["run", "Go", "--param", "a=1"], {}, /Give --team/],
-  ["a pack that is missing", ["run", "Go", "--pack", "nowhere"], {}, /--pack: "nowhere" is neither/],
+  ["a pack that is missing", ["run", "Go", "--pack", "nowhere"], {}, /--pack: The pack "nowhere" is neither/],
   ["an age with no unit", ["prune", "--older-than", "30"], {}, /such as 30d/],
   ["a folder that is missing", ["run", "Go", "--dir", "nowhere"], {}, /nowhere is not a folder/],
 ])("refuses %s before it stores or sends anything", async ([, args, options, message], { onTestFinished }) => {

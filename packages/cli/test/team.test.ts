@@ -123,3 +123,25 @@ test("a terminal shows the live tree, names who asks, and takes yes to all for t
   const { code, stdout } = await terminal.ended;
   expect([code, me.read("second"), stdout.match(/\w+ is done/g)]).toEqual([0, "", ["root is done"]]);
 });
+
+test("an incident is printed at the end of its task, also after a resume, and by show for good", async () => {
+  const fixes = ["a", "b", "c", "d"].map((fix) => call("try_fix", { fix }));
+  const me = await team({
+    root: [hire("x"), job("x")],
+    x: [
+      call("load_skill", { name: "troubleshooting" }),
+      all(call("open_problem", { problem: "It hangs\x1b[2J" }), ...fixes),
+      shell("true"),
+    ],
+  });
+  const incident = /^! incident in x: It hangs\\u001b\[2J\n {4}Tried 1: a\n.*Not tried: d$/ms;
+  expect((await me.run(START)).stderr).toMatch(incident);
+  const resumed = await me.json(["resume", "a", "--yes"]);
+  expect(resumed).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(incident),
+    json: { incidents: [{ agent: "x" }] },
+  });
+  expect((await me.run(["run", "More", "--id", "a"])).stderr).not.toContain("incident");
+  expect((await me.run(["show", "a"])).stdout).toMatch(incident);
+});

@@ -3,13 +3,13 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { scriptedEndpoint } from "@datanet/executor-minimal/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import { quote } from "../src/output/hints.ts";
+import { bundledCommand, CACHE } from "./bundle.ts";
 
-const packageFolder = fileURLToPath(new URL("..", import.meta.url));
-const COMMAND = [process.execPath, "--conditions=@datanet/source", join(packageFolder, "src/bin.ts")];
+// The condition is for what a bundle leaves out: packs, presets and the Harness adapter.
+const COMMAND = [process.execPath, "--conditions=@datanet/source", await bundledCommand()];
 
 export const KEY = "sk-test-0123456789abcdef";
 export const call = (name, input, text = "") => ({ text, calls: [{ name, input }] });
@@ -38,7 +38,7 @@ export async function user(script = [], afterwards = onTestFinished) {
   const baseEnv = {
     PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
     HOME: home,
-    NODE_COMPILE_CACHE: join(packageFolder, "node_modules/.cache/node"),
+    NODE_COMPILE_CACHE: join(CACHE, "node"),
     DATANET_MODEL: "scripted",
     DATANET_BASE_URL: endpoint.baseUrl,
   };

@@ -6,10 +6,11 @@ async function alone<Options extends AgentOptions, Output>(
   options: Options & RuntimeOptions,
   open: (runtime: Runtime, options: Options) => Promise<Agent<Output>>,
 ): Promise<Agent<Output>> {
-  const { store, capabilities, packs, profile, executors, permissions, clock, presets, registry, assembler, ...rest } =
-    options;
+  const { executors, resolveModel, registry, assembler, harness, ...others } = options;
+  const { store, capabilities, packs, profile, permissions, clock, presets, ...rest } = others;
+  const loops = { executors, resolveModel, registry, assembler, harness };
   const runtime = await startRuntime(
-    { store, capabilities, packs, profile, executors, permissions, clock, presets, registry, assembler },
+    { store, capabilities, packs, profile, permissions, clock, presets, ...loops },
     !!options.agents?.length,
   );
   try {

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   type AgentConfig,
   type Composition,
@@ -9,6 +10,12 @@ import {
   type Seat,
 } from "@datanet/core";
 import type { PresetSeat, Roster, RosterOptions } from "@datanet/preset";
+
+/** Where a runtime's presets are, and which of a project's are trusted. */
+export interface PresetOptions extends RosterOptions {
+  /** Where a preset's `checks` run. The working directory by default. */
+  checksIn?: string | undefined;
+}
 
 /** What a runtime's presets stand beside. */
 interface Host {
@@ -35,13 +42,22 @@ export function everything(composition: Composition, capabilities: readonly stri
   return { toolboxes, skills: ["*"], roles: [...composition.roles.keys()] };
 }
 
+function checkedIn(agent: AgentConfig, dir: string | undefined): AgentConfig {
+  if (!dir || !agent.checks) return agent;
+  const checks = agent.checks.map((check) => {
+    if (typeof check === "string") return { command: check, cwd: dir };
+    return typeof check === "object" && "command" in check ? { ...check, cwd: resolve(dir, check.cwd ?? ".") } : check;
+  });
+  return { ...agent, checks };
+}
+
 /** A runtime's way to its presets. The package is imported only once one is needed. */
 export class Presets {
   readonly #host: Host;
-  readonly #options: RosterOptions | undefined;
+  readonly #options: PresetOptions | undefined;
   #roster: Promise<Roster> | undefined;
 
-  constructor(host: Host, options: RosterOptions | undefined) {
+  constructor(host: Host, options: PresetOptions | undefined) {
     this.#host = host;
     this.#options = options;
   }
@@ -66,7 +82,8 @@ export class Presets {
       const seat = from ? (await import("@datanet/preset")).composeFrom(from) : await roster.join(wanted);
       const capabilities = [...this.#host.capabilities, ...seat.capabilities];
       const isNamed = toolboxes ?? seat.agent.toolboxes;
-      return { ...seat, defaults: isNamed ? undefined : everything(seat.composition, capabilities) };
+      const agent = checkedIn(seat.agent, this.#options?.checksIn);
+      return { ...seat, agent, defaults: isNamed ? undefined : everything(seat.composition, capabilities) };
     };
     return { id: parent?.id ?? id, join };
   }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { dirname, join } from "node:path";
 import {
   type Capability,
   Composition,
   DataNetError,
-  type Executor,
   ExecutorRegistry,
   type GivenParameters,
   type GraphInput,
@@ -15,16 +15,16 @@ import {
   type Store,
 } from "@datanet/core";
 import type { Clock } from "@datanet/effect";
-import type { HostHarnessAssembler, HostHarnessRegistry } from "@datanet/executor-minimal";
-import type { Roster, RosterOptions } from "@datanet/preset";
+import type { Roster } from "@datanet/preset";
 import { Agent } from "./agent.ts";
 import { type AgentDefinition, lower } from "./define-agent.ts";
-import { namedExecutors, namedPacks, namedProfiles } from "./environment.ts";
-import { everything, Presets } from "./presets.ts";
-import { openStore } from "./stores.ts";
+import { namedPacks, namedProfiles } from "./environment.ts";
+import { type ExecutorOptions, namedExecutors } from "./executors.ts";
+import { everything, type PresetOptions, Presets } from "./presets.ts";
+import { openStore, storePath } from "./stores.ts";
 
 /** What any number of agents can share. */
-export interface RuntimeOptions {
+export interface RuntimeOptions extends ExecutorOptions {
   /** A path, or a store such as `memoryStore()`. By default `DATANET_STORE`, or else `.datanet/store.db`. */
   store?: string | Store | undefined;
   capabilities?: readonly Capability[] | undefined;
@@ -32,17 +32,11 @@ export interface RuntimeOptions {
   packs?: readonly (Pack | string)[] | undefined;
   /** Which components are on, and their config: values or files. It overrides `DATANET_COMPONENT_PROFILE`. */
   profile?: ProfileSource | readonly ProfileSource[] | undefined;
-  /** The first is the default. Those in `DATANET_EXECUTORS` are added, or without it the built-in loop. */
-  executors?: readonly Executor[] | undefined;
   /** Rules for every task. A task's own come first. */
   permissions?: Permissions | undefined;
   clock?: Clock | undefined;
   /** Where agent presets are, and which of a project's are trusted. */
-  presets?: RosterOptions | undefined;
-  /** Resolves the `host:<id>` entries of recipes, for the built-in loop. */
-  registry?: HostHarnessRegistry | undefined;
-  /** Gives the built-in loop every agent's tree, in place of its recipe's list. */
-  assembler?: HostHarnessAssembler | undefined;
+  presets?: PresetOptions | undefined;
 }
 
 /** An agent's config, and which conversation it is. */
@@ -86,8 +80,10 @@ export const createRuntime = (options: RuntimeOptions = {}): Promise<Runtime> =>
 
 /** `delegates` adds what `agents` needs, unless the team pack is there. It is not offered to any agent as tools. */
 export async function startRuntime(options: RuntimeOptions, delegates = false): Promise<Runtime> {
-  const { capabilities = [], permissions, clock, registry, assembler } = options;
-  const executors = new ExecutorRegistry(await namedExecutors(options.executors, { registry, assembler }));
+  const { capabilities = [], permissions, clock } = options;
+  const beside = typeof options.store === "string" && { dir: join(dirname(storePath(options.store)), "harness") };
+  const harness = { ...beside, ...options.harness };
+  const executors = new ExecutorRegistry(await namedExecutors({ ...options, harness }));
   const named = await namedPacks(options.packs, options.profile);
   const lacksQueue = delegates && !named.packs.some((pack) => pack.capabilities.some(({ id }) => id === "queue"));
   const added = lacksQueue ? [(await import("@datanet/multi-agent")).queue as Capability] : [];

@@ -9,6 +9,7 @@ import { printNextSteps, printStatus, resultJson } from "../output/report.ts";
 import { type Stored, standingOf, withStored } from "../store/stored.ts";
 import { Settings } from "../task/settings.ts";
 import { Activity } from "../team/activity.ts";
+import { incidentLines, incidentsOf } from "../team/incidents.ts";
 import { agentNamed, membersOf } from "../team/members.ts";
 import { treeLines } from "../team/tree.ts";
 
@@ -42,11 +43,13 @@ async function showConversation(
   const agents = membersOf(state, await Activity.of(state, store), busy);
   const { data: settings } = Settings.safeParse(state.header.settings);
   const allow = state.work(state.root ?? "")?.latest?.permissions?.allow ?? [];
-  if (json) return out.json({ ...resultJson(standing), settings, allow, agents, messages });
+  const incidents = await incidentsOf(state, store);
+  if (json) return out.json({ ...resultJson(standing), settings, allow, agents, incidents, messages });
 
-  const { model, baseUrl: endpoint, dir, checks: check, packs, project, team } = settings ?? {};
+  const { model, baseUrl: endpoint, dir, checks: check, packs, project, team, executor } = settings ?? {};
   const fields = {
     ...{ id, agent: agent === state.root ? undefined : agent || undefined, team: team?.network, param: team?.params },
+    ...{ preset: state.header.preset?.id, executor: executor === "minimal" ? undefined : executor },
     ...{ model, endpoint, dir, config: project === dir ? undefined : project, pack: packs?.names, check, allow },
   };
   for (const [name, values] of Object.entries(fields)) {
@@ -56,7 +59,7 @@ async function showConversation(
   out.lines([...messageLines(messages)]);
   for (const { text, from } of state.work(agent)?.unread.values() ?? [])
     out.line(["cyan", "\n› "], text.trim(), ["dim", from ? ` (unread, from ${from})` : " (unread)"]);
-  out.lines([[], ...treeLines(agents, out.width(200))]);
+  out.lines([[], ...treeLines(agents, out.width(200)), ...incidentLines(incidents)]);
   printStatus(standing, out);
   printNextSteps(standing, location);
 }

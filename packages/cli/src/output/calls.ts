@@ -1,7 +1,7 @@
 import type { Json, Pending, ToolResult } from "@datanet/core";
 import stringWidth from "string-width";
 import { oneLine } from "./columns.ts";
-import type { Span, Style } from "./print.ts";
+import { type Span, type Style, visible } from "./print.ts";
 
 /** A tool and its arguments. */
 export interface Call {
@@ -50,8 +50,24 @@ const DIFF_STYLES: [RegExp, Style][] = [
   [/^-/, "red"],
 ];
 
-/** All that an approval would allow. Each line is behind a bar, so that none can pass for the prompt. */
-export function approvalLines({ id, agent, tool, input, preview = JSON.stringify(input, null, 2) }: Pending): Span[][] {
+/** A line in parts that a terminal will not wrap. A character counts as the most columns that it may take. */
+function rowsOf(line: string, width: number): string[] {
+  const rows = [""];
+  let used = 0;
+  for (const character of visible(line)) {
+    const columns = character === "\t" ? 8 : character <= "~" ? 1 : 2;
+    if (used + columns > width) [used, rows[rows.length]] = [0, ""];
+    rows[rows.length - 1] += character;
+    used += columns;
+  }
+  return rows;
+}
+
+/** All that an approval would allow. Each row of `width` columns is behind a bar, so that none can pass for the prompt. */
+export function approvalLines(
+  { id, agent, tool, input, preview = JSON.stringify(input, null, 2) }: Pending,
+  width = Infinity,
+): Span[][] {
   const isDiff = preview.startsWith("--- ");
   const lines = preview.replace(/\n$/, "").split("\n");
   const heading: Span[] = [
@@ -60,10 +76,13 @@ export function approvalLines({ id, agent, tool, input, preview = JSON.stringify
     ["bold", oneLine(tool, 80)],
     ["dim", ` · approval ${oneLine(id, 40)}`],
   ];
-  const body = lines.map((line): Span[] => {
+  const body = lines.flatMap((line) => {
     const style = isDiff && DIFF_STYLES.find(([start]) => start.test(line))?.[1];
-    return [["yellow", "│ "], style ? [style, line] : line];
+    return rowsOf(line, width - 2).map((row, index): Span[] => [
+      ["yellow", index ? "┆ " : "│ "],
+      style ? [style, row] : row,
+    ]);
   });
   // The start of a long one may have left the screen.
-  return [heading, ...body, [["yellow", "╰"], lines.length > 15 && ["dim", ` ${lines.length} lines in all`]]];
+  return [heading, ...body, [["yellow", "╰"], body.length > 15 && ["dim", ` ${body.length} lines in all`]]];
 }

@@ -24,7 +24,7 @@ export function projectLines({ folder, config, profile, packs, files }: Project)
     Object.entries(fields).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const switched = (on: boolean) =>
     Object.keys(profile.components ?? {}).filter((id) => profile.components?.[id] === on);
-  const effects = {
+  return effectLines("The config", folder, {
     "use the model": config.model,
     "send your key and files to": config.baseUrl,
     "count dollars per million": pairs(config.price),
@@ -39,14 +39,22 @@ export function projectLines({ folder, config, profile, packs, files }: Project)
     configure: pairs(profile.config),
     "changed since you trusted it": changed.slice(0, MOST_CHANGES),
     "and other files": changed.length > MOST_CHANGES ? String(changed.length - MOST_CHANGES) : undefined,
-  };
+  });
+}
+
+/** A box that says what something in a folder would do, with a line for each value of each effect. */
+export function effectLines(
+  subject: string,
+  folder: string,
+  effects: Record<string, string | readonly string[] | undefined>,
+): Span[][] {
   const rows = Object.entries(effects).flatMap(([effect, values]) =>
     // Each is whole, and a line break cannot forge another.
     [values ?? []]
       .flat()
       .map((value): Span[] => [["yellow", "│ "], ["dim", padded(effect, 30)], value.replaceAll("\n", "\\n")]),
   );
-  const heading: Span[] = [["yellow", "╭ "], "The config in ", ["bold", folder.replaceAll("\n", "\\n")], " would"];
+  const heading: Span[] = [["yellow", "╭ "], `${subject} in `, ["bold", folder.replaceAll("\n", "\\n")], " would"];
   return [heading, ...rows, [["yellow", "╰"], rows.length > 15 && ["dim", ` ${rows.length} lines in all`]]];
 }
 

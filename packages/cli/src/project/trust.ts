@@ -30,7 +30,7 @@ export function trustIn({ folder, files }: Project): Trust | undefined {
 }
 
 /** Records that the user trusts a project as it was read. */
-export function saveTrust({ folder, files }: Project, at = Date.now()): void {
+export function saveTrust({ folder, files }: Pick<Project, "folder" | "files">, at = Date.now()): void {
   const record = recordOf(folder);
   const draft = `${record}.${randomUUID()}`;
   try {

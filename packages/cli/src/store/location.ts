@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { storePath } from "datanet";
 
 /** Where the store is. One that the user has `named` is trusted; one that was merely found here is not. */
@@ -11,3 +12,6 @@ export const locate = (given: string | undefined): Location => ({
   path: storePath(given),
   named: Boolean(given || process.env.DATANET_STORE?.trim()),
 });
+
+/** Where Harness keeps the sessions of this store's conversations. */
+export const harnessFolder = ({ path }: Location): string => join(dirname(path), "harness");

@@ -5,13 +5,16 @@ import { dirname, isAbsolute, join } from "node:path";
 
 const SECRET_BYTES = 32;
 
-/** The folder of this user's secret, and of what they have trusted. */
-export function stateFolder(): string {
-  const state = process.env.XDG_STATE_HOME ?? "";
-  // A relative path would find a secret that came with the working directory.
+/** This user's folder for DataNet under an XDG variable, which stands for `usual` in their home. */
+export function userFolder(variable: string, usual: string): string {
+  const base = process.env[variable] ?? "";
+  // A relative path would find files that came with the working directory.
   const home = isAbsolute(homedir()) ? homedir() : userInfo().homedir;
-  return join(isAbsolute(state) ? state : join(home, ".local", "state"), "datanet");
+  return join(isAbsolute(base) ? base : join(home, usual), "datanet");
 }
+
+/** The folder of this user's secret, and of what they have trusted. */
+export const stateFolder = (): string => userFolder("XDG_STATE_HOME", ".local/state");
 
 /** This user's secret, made on first use. Nothing if it cannot be kept, as in a read-only home. */
 export function userSecret(): Buffer | undefined {

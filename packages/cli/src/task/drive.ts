@@ -3,6 +3,7 @@ import { EXIT } from "../output/exit.ts";
 import { err, out } from "../output/print.ts";
 import { printAnswer, printNextSteps, printStatus, resultJson, type Standing } from "../output/report.ts";
 import { standingOf } from "../store/stored.ts";
+import { type Incident, incidentLines, incidentsOf } from "../team/incidents.ts";
 import { askApproval } from "../terminal/approval.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -21,12 +22,13 @@ export interface Drive {
 
 /** Says which conversation this is, before anything can go wrong with it. */
 export function printHeading({ agent, settings }: Conversation): void {
-  err.line(["bold", agent.id], ["dim", ` · ${settings.model} · ${settings.dir}`]);
+  const parts = [settings.preset, settings.executor === "harness" && "Harness", settings.model, settings.dir];
+  err.line(["bold", agent.id], ["dim", ` · ${parts.filter(Boolean).join(" · ")}`]);
 }
 
 /** Works on a task until it ends or must wait, reports that, and gives the exit code. */
 export async function drive(conversation: Conversation, { input, stop, json }: Drive): Promise<number> {
-  const { agent, location } = conversation;
+  const { agent, store, location } = conversation;
   const progress = await Progress.of(conversation);
   const cancel = new AbortController();
   // Only Ctrl-C means "stop doing this". Closing leaves the task as a crash would.
@@ -36,9 +38,11 @@ export async function drive(conversation: Conversation, { input, stop, json }: D
 
   let standing: Standing;
   let code: number;
+  let incidents: Incident[] = [];
   try {
     const result = await work(conversation, progress, { input, stop, cancel: cancel.signal });
     standing = result;
+    incidents = (await incidentsOf(await agent.state(), store)).filter(({ current }) => current);
     code = EXIT[result.status as keyof typeof EXIT] ?? EXIT.failed;
   } catch (thrown) {
     // A task that was never stored was refused, and has not failed.
@@ -51,8 +55,9 @@ export async function drive(conversation: Conversation, { input, stop, json }: D
   }
 
   err.lines(progress.tree(err.width(200), TREE_LINES, "interrupted"));
+  err.lines(incidentLines(incidents));
   const onScreen = out.stream.isTTY && progress.streamed === standing.text;
-  if (json) out.json(resultJson(standing));
+  if (json) out.json({ ...resultJson(standing), ...(incidents.length > 0 && { incidents }) });
   else if (standing.text && !onScreen) printAnswer(standing.text);
   // A call that was left at the prompt is on the screen already.
   printStatus(canAsk() ? { ...standing, approvals: standing.approvals.slice(1) } : standing);

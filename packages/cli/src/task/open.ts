@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { DataNetError, Network, type ResumeOptions, type Store } from "@datanet/core";
-import { resolveModel } from "@datanet/executor-minimal";
 import type { Agent } from "datanet";
-import type { TaskOptions } from "../options.ts";
+import { EXECUTORS, type TaskOptions } from "../options.ts";
+import { quote } from "../output/hints.ts";
+import { err } from "../output/print.ts";
 import { trustedProject } from "../project/consent.ts";
 import type { Location } from "../store/location.ts";
 import type { Opened } from "../store/stored.ts";
 import { isImported, requireTrust, signed } from "../store/trust.ts";
 import { teamFrom } from "../team/choice.ts";
 import { reportMissing } from "./imported.ts";
+import { modelNamed, priceWarning } from "./models.ts";
 import { namedPacks } from "./named-packs.ts";
-import { differences, Settings, settingsFrom, storable } from "./settings.ts";
+import { differences, dirFrom, Settings, settingsFrom, storable } from "./settings.ts";
 import { termsOf } from "./terms.ts";
 import { INSTRUCTIONS, mountPacks } from "./workspace.ts";
 
@@ -29,6 +31,8 @@ export interface Conversation {
 export interface Saved {
   settings: Settings | undefined;
   unfinished: boolean;
+  /** That of its root agent. */
+  executor: string | undefined;
 }
 
 /** What was saved under an id, if anything. It throws unless that may be driven from here. */
@@ -43,7 +47,8 @@ export async function savedUnder({ store, location }: Opened, id: string): Promi
     throw new DataNetError("foreign-conversation", `${message} Go on with it in the program that started it.`);
   }
   requireTrust(location, id, state.header.settings);
-  return { settings, unfinished: state.work(state.root ?? "")?.queue.some((run) => !run.halt) ?? false };
+  const unfinished = state.work(state.root ?? "")?.queue.some((run) => !run.halt) ?? false;
+  return { settings, unfinished, executor: state.binding(state.root ?? "")?.executor };
 }
 
 /** Checks the options and sets the agent up, until the store is closed. It stores nothing. */
@@ -60,11 +65,17 @@ export async function openConversation(
   const project = folder === undefined ? undefined : await trustedProject(folder);
   const { config = {} } = project ?? {};
   const named = namedPacks(options.pack, saved?.packs);
-  const settings = { ...settingsFrom(options, saved, config), team, project: folder, packs: named.kept };
-  const { baseUrl, price, contextWindow, dir } = settings;
-  // The settings have had their say on the base URL, and "none" must not fall back on the variable.
-  const env = { ...process.env, DATANET_BASE_URL: undefined };
-  const model = resolveModel(settings.model, { baseUrl, price, contextWindow, env });
+  const executor = executorFrom(options, stored);
+  const preset = options.preset ?? saved?.preset;
+  const setUp = { dir: dirFrom(options, saved), team, preset, executor, project: folder, packs: named.kept };
+  // A role's model is first needed once the settings are known.
+  const runtime = await mountPacks(opened, setUp, project, named, (name) => modelNamed(name, settings));
+  opened.beforeClosing(runtime.close);
+  // A new conversation takes its preset's model if nothing else names one. The agent joins the same mount.
+  const seat = preset === undefined || saved ? undefined : await (await runtime.presets()).join(preset);
+  const offered = typeof seat?.agent.model === "string" ? seat.agent.model : undefined;
+  const settings: Settings = { ...settingsFrom(options, saved, { model: offered, ...config }), ...setUp };
+  const model = modelNamed(settings.model, settings);
   const changed = saved ? differences(saved, storable(settings)) : [];
   if (changed.length > 0 && (await store.info(id))?.owned) {
     // The owner does the work, so it would go on in its own folder, and call its own checks this task's.
@@ -72,15 +83,27 @@ export async function openConversation(
     throw new DataNetError("network-busy", `${problem} Wait for it, cancel it, or leave those as they are.`);
   }
 
-  const runtime = await mountPacks(opened, settings, project, named);
-  opened.beforeClosing(runtime.close);
-  const terms = termsOf(options, settings, config, runtime.composition);
-  const checks = settings.checks.map((command) => ({ command, cwd: dir }));
-  // In a team, the roles bring the instructions and the tools.
+  const checks = settings.checks.map((command) => ({ command, cwd: settings.dir }));
+  // A team's roles, or a preset, bring the instructions and the tools.
   const alone = { instructions: INSTRUCTIONS, tools: ["memory_read", "memory_write"] };
-  const own = { id, model, checks, limits: config.limits, ...(!team && alone) };
-  // A stored team has its graph, and needs no preset that may have gone since.
+  const own = { id, model, checks, limits: config.limits, preset, ...(!team && !preset && alone) };
+  // A stored team has its graph, and needs no network preset that may have gone since.
   const agent = await (team && !stored ? runtime.team({ ...own, ...team }) : runtime.agent(own));
+  await seat?.leave();
+  requirePreset(agent, preset);
+  const composition = agent.seat?.composition ?? runtime.composition;
+  const terms = termsOf(options, settings, config, composition);
+  const warnings = [
+    offered &&
+      offered !== settings.model &&
+      !options.model &&
+      `The preset names the model ${offered}. To use it, give --model.`,
+    priceWarning(
+      [...composition.roles.values()].map((role) => role.model),
+      settings,
+    ),
+  ];
+  for (const warning of warnings) if (warning) err.line(["yellow", "warning: "], warning);
   if (stored && !saved) await reportMissing(agent, store);
   const kept = signed(location, id, storable(settings));
   return {
@@ -91,6 +114,22 @@ export async function openConversation(
     settings,
     terms: { ...terms, settings: kept },
   };
+}
+
+/** A session is in one executor's log, so a conversation keeps the one that it began on, whatever had named it. */
+function executorFrom({ executor }: TaskOptions, stored: Saved | undefined): string | undefined {
+  const bound = stored?.executor;
+  const chosen = stored?.settings?.executor;
+  if (executor === undefined) return chosen ?? EXECUTORS.find((name) => name === bound);
+  if (bound === undefined || executor === bound || executor === chosen) return executor;
+  throw new DataNetError("usage", `This conversation began on the executor "${bound}", and stays so. Use a new --id.`);
+}
+
+/** Throws if the conversation has a preset that is not mounted, before a chat takes a task that could not run. */
+function requirePreset({ preset, seat }: Agent, named: string | undefined): void {
+  if (!preset || seat) return;
+  const advice = named ? "" : ` Give --preset ${quote(preset.id)}.`;
+  throw new DataNetError("preset-unavailable", `${preset.notice}${advice}`);
 }
 
 /** A conversation keeps its project's rules wherever it is resumed, unless the project has moved. */

@@ -21,6 +21,8 @@ export const Settings = z.object({
   dir: z.string(),
   checks: z.array(z.string()),
   team: z.object({ network: z.string(), params: z.array(z.string()) }).optional(),
+  preset: z.string().optional(),
+  executor: z.string().optional(),
   /** The folder whose config it follows. After `--no-config` it has none. */
   project: z.string().optional(),
   /** Those of `--pack`: where and when they were named, and a digest of their files then. */
@@ -59,10 +61,14 @@ export function settingsFrom(options: TaskOptions, saved: Settings | undefined, 
     fromVariables,
     price: options.price ?? same?.price ?? described?.price,
     contextWindow: options.contextWindow ?? same?.contextWindow ?? described?.contextWindow,
-    dir: resolve(options.dir ?? saved?.dir ?? "."),
+    dir: dirFrom(options, saved),
     checks: options.check ?? saved?.checks ?? [],
   };
 }
+
+/** The folder to work in. */
+export const dirFrom = (options: TaskOptions, saved: Settings | undefined): string =>
+  resolve(options.dir ?? saved?.dir ?? ".");
 
 /** The settings with no credentials in the base URL. */
 export function storable(settings: Settings): Settings {

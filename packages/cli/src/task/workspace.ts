@@ -1,9 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { Profile, type ProfileSource, readJsonFile } from "@datanet/core";
-import { createRuntime, type Runtime } from "datanet";
+import { createRuntime, type Runtime, type RuntimeOptions } from "datanet";
 import { type TrustedProject, trustCommand } from "../project/consent.ts";
 import { guardImports } from "../project/imports.ts";
 import { builtInPacks, loadPacks, pathsOf, WORKSPACE_PACK } from "../project/packs.ts";
+import { presetOptions, userPresetFolders } from "../project/presets.ts";
+import { harnessFolder } from "../store/location.ts";
 import { stateFolder } from "../store/secret.ts";
 import type { Opened } from "../store/stored.ts";
 import type { NamedPacks } from "./named-packs.ts";
@@ -26,10 +28,11 @@ export const sharedProfiles = (): string[] => [process.env.DATANET_COMPONENT_PRO
 
 /** Mounts the workspace, the project's packs and those of the command line. */
 export async function mountPacks(
-  { store, location }: Opened,
-  { dir, team }: Settings,
+  { store, location }: Pick<Opened, "store" | "location">,
+  { dir, team, executor, project: folder }: Pick<Settings, "dir" | "team" | "executor" | "project">,
   project: TrustedProject | undefined,
   named: NamedPacks,
+  resolveModel?: RuntimeOptions["resolveModel"],
 ): Promise<Runtime> {
   const writable = [...(project ? [project.folder] : []), ...(existsSync(dir) ? [realpathSync(dir)] : [])];
   guardImports(named, writable);
@@ -39,10 +42,25 @@ export async function mountPacks(
   }
   const packs = await loadPacks([...builtInPacks(team !== undefined), ...(project?.packs ?? []), ...named.places]);
   const profiles = project?.profiles ?? [];
-  const protect = [location.path, `${stateFolder()}/`, ...sharedProfiles()];
+  const protect = [
+    location.path,
+    `${harnessFolder(location)}/`,
+    `${stateFolder()}/`,
+    ...userPresetFolders(),
+    ...sharedProfiles(),
+  ];
   protect.push(...[...sharedProfiles(), ...profiles].flatMap(protectedBy));
   const own: ProfileSource = { config: { [`${WORKSPACE_PACK}:workspace`]: { dir, protect } } };
-  return createRuntime({ store, packs, profile: [...profiles, own], permissions: project?.config.permissions });
+  return createRuntime({
+    store,
+    packs,
+    profile: [...profiles, own],
+    permissions: project?.config.permissions,
+    presets: { ...presetOptions(folder), checksIn: dir },
+    executors: executor ? [executor] : [],
+    harness: { dir: harnessFolder(location), cwd: dir },
+    resolveModel,
+  });
 }
 
 /** A later profile replaces a list, and the command's own must not open what an earlier one closed. */

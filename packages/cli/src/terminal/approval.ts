@@ -11,7 +11,7 @@ export type Answer = "decided" | "all" | "later";
 /** Shows a call and records the answer. A decision that another process makes meanwhile ends the question. */
 export async function askApproval({ agent, store }: Conversation, call: Pending, stop: AbortSignal): Promise<Answer> {
   await dropTypeahead();
-  err.lines(approvalLines(call));
+  err.lines(approvalLines(call, err.width(Infinity)));
   err.line(["dim", "y: yes · n: no · a: yes to all in this task · or say what to do instead"]);
 
   const elsewhere = new AbortController();

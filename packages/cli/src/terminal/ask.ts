@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { err, type Span } from "../output/print.ts";
 
 /** Long enough to read what the terminal already holds. */
@@ -43,5 +43,7 @@ export async function dropTypeahead(): Promise<void> {
   const drop = (keys: Buffer) => keys.includes(CTRL_C) && interrupt();
   process.stdin.setRawMode(true).on("data", drop).resume();
   await sleep(SETTLE_MS);
+  // On a busy machine the timer can be due before the terminal has been read even once.
+  await setImmediate();
   process.stdin.off("data", drop).pause().setRawMode(false);
 }

@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { expectRefusal, shell, user } from "./user.ts";
+
+test("a task on Harness parks, resumes with no flag, and keeps its sessions beside the store", async () => {
+  const me = await user([shell("touch ran")]);
+  const run = (...args) => me.run([...args, "--store", "kept/store.db"]);
+  expect(await run("run", "Go", "--id", "a", "--executor", "harness")).toMatchObject({ code: 3 });
+  expectRefusal(await run("resume", "a", "--executor", "minimal"), 2, 'began on the executor "harness"');
+  expect(await run("resume", "a", "--yes")).toMatchObject({ code: 0, stdout: "Done.\n" });
+  expect([me.read("ran"), readdirSync(me.path("kept/harness")).length > 0]).toEqual(["", true]);
+});
+
+test("a task that DATANET_EXECUTORS put on Harness can be cancelled without it", async () => {
+  const me = await user([shell("touch ran")]);
+  const env = { DATANET_EXECUTORS: '["harness"]' };
+  expect(await me.run(["run", "Go", "--id", "a"], { env })).toMatchObject({ code: 3 });
+  expect((await me.run(["log", "a"])).stdout).toMatch(/executor\/bound.*harness/);
+  expect(await me.json(["cancel", "a"])).toMatchObject({ code: 0, json: { status: "cancelled" } });
+});
+
+test("an unknown executor is refused with the choices", async () => {
+  const me = await user();
+  expectRefusal(await me.run(["run", "Go", "--executor", "harnes"]), 2, "minimal, harness");
+});
