@@ -1,6 +1,7 @@
 import { DataNetError } from "@datanet/effect";
 import type { Price, TokenUsage } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
+import { runErrorOf } from "../run/execute.ts";
 import { runHalted, type Usage } from "../run/facts.ts";
 import { noUsage, secondsAt, stepCharged, stepReserved } from "./ledger.ts";
 import { type Limits, NO_LIMIT } from "./limits.ts";
@@ -53,11 +54,21 @@ export class Budget {
     this.#timer = timer;
     const check = () => {
       if (this.#live.failure) return;
-      if (this.admits({ seconds: 0 })) stop = clock.at(Math.max(this.deadline, clock.now() + 1), check);
+      if (this.#hasTime()) stop = clock.at(Math.max(this.deadline, clock.now() + 1), check);
       else timer.abort(new DataNetError("aborted", "The time limit was reached"));
     };
     let stop = clock.at(this.deadline, check);
     return () => stop();
+  }
+
+  /** A payer's limits are unknown while its role is off, and a throw in a timer would end the process. */
+  #hasTime(): boolean {
+    try {
+      return this.admits({ seconds: 0 });
+    } catch (error) {
+      this.#live.append(runHalted({ agent: this.#agent, error: runErrorOf(error) }));
+      return false;
+    }
   }
 
   /** Whether every payer has room. If not, the run of the one that has none is halted, naming the limit. */

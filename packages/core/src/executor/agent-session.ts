@@ -82,7 +82,7 @@ export class AgentSession implements Session {
 
   /** The tools that the agent may call now. */
   tools(): Toolset {
-    return this.#equipped().tools;
+    return this.#live.state.lacksRole(this.agent) ? new Map() : this.#equipped().tools;
   }
 
   /** Tells the capabilities that the root agent is at work, once for each opening of the network. */

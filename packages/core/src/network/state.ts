@@ -151,10 +151,21 @@ export class NetworkState {
     return cancelFacts(this, agent, run);
   }
 
+  #role(role: string): AgentConfig | undefined {
+    const { roles = {} } = this.#options;
+    return Object.hasOwn(roles, role) ? roles[role] : this.composition.roles.get(role);
+  }
+
+  /** Whether an agent's role is off or undefined here. It then has no config, and holds no tools. */
+  lacksRole(agent: string): boolean {
+    const role = this.agent(agent)?.role;
+    return role !== undefined && !this.#role(role);
+  }
+
   /** The config of a role. `agent` is only for the error. */
   roleConfig(role: string, agent: string): AgentConfig {
     const { roles = {} } = this.#options;
-    const config = Object.hasOwn(roles, role) ? roles[role] : this.composition.roles.get(role);
+    const config = this.#role(role);
     if (config) return config;
     const valid = choices(role, [...Object.keys(roles), ...this.composition.roles.keys()]);
     throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
@@ -170,6 +181,7 @@ export class NetworkState {
 
   /** The tools that an agent may call now. */
   toolsOf(agent: string): Toolset {
+    if (this.lacksRole(agent)) return new Map();
     return toolsetOf(this.composition, this.configOf(agent), {
       only: this.binding(agent)?.tools,
       grants: this.grants(agent),
