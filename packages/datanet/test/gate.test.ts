@@ -147,3 +147,15 @@ test("a call that may have run before a crash is never said to have failed", asy
   await later.resume();
   expect(await errors(later)).toEqual(["interrupted"]);
 });
+
+test.each([
+  ["its tool is gone", { tools: [] }],
+  ["a rule forbids it", { permissions: { deny: ["ask"] } }],
+  ["a guard refuses it", { capabilities: [defineCapability({ id: "no", guards: [() => ({ deny: "No." })] })] }],
+])("an approval is withdrawn once %s", async (_, changes) => {
+  const { agent, open } = await setUp(steps(calls("ask")), { tools: [tool("ask", { approval: true })] });
+  const { approvals } = await agent.run("Go.");
+  expect((await (await open(changes)).resume()).status).toBe("completed");
+  expect((await agent.state()).waits()).toEqual([]);
+  await expect(agent.approve(approvals[0].id)).rejects.toMatchObject({ code: "already-decided" });
+});

@@ -80,6 +80,7 @@ export class Gate {
     }
     if (this.#live.failure) throw this.#live.failure;
     if (typeof outcome === "symbol") return undefined;
+    if (!this.#isOver(stretch, signal)) this.#withdrawApproval(call, outcome);
     await this.#session.emit("tool/result", { tool: call.name, input: call.input, result: outcome });
     return outcome;
   }
@@ -90,6 +91,13 @@ export class Gate {
     if (typeof earlier === "object") return earlier;
     const { admitted } = this.#live.state.call(this.#session.agent, call.key);
     return admitted ? results.outcomeUnknown("cancelled", "The run was cancelled") : results.NOT_RUN;
+  }
+
+  /** Nobody must be asked to approve a call that has been refused since. */
+  #withdrawApproval({ key }: ToolCall, { text: reason }: results.ToolResult): void {
+    const { agent } = this.#session;
+    const { id = "" } = this.#live.state.call(agent, key).approval ?? {};
+    if (this.#live.state.wait(id)) this.#live.append(waitClosed({ id, agent, verdict: "cancelled", reason }));
   }
 
   #isOver({ run }: Stretch, signal: AbortSignal): boolean {
