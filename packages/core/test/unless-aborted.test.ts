@@ -1,0 +1,19 @@
+import { getEventListeners } from "node:events";
+import { unlessAborted } from "@datanet/core";
+import { expect, test } from "vitest";
+
+test("any number of waits on one signal share a listener, which leaves with the last", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const slow = Promise.withResolvers();
+  const waits = Array.from({ length: 100 }, () => unlessAborted(slow.promise, signal));
+  expect(await unlessAborted(Promise.resolve("quick"), signal)).toBe("quick");
+  expect(getEventListeners(signal, "abort")).toHaveLength(1);
+
+  controller.abort("Stop.");
+  expect((await Promise.allSettled(waits)).map(({ reason }) => reason)).toEqual(Array(100).fill("Stop."));
+  await expect(unlessAborted(slow.promise, signal)).rejects.toBe("Stop.");
+  slow.resolve();
+  await new Promise(setImmediate);
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
