@@ -159,3 +159,13 @@ test.each([
   expect((await agent.state()).waits()).toEqual([]);
   await expect(agent.approve(approvals[0].id)).rejects.toMatchObject({ code: "already-decided" });
 });
+
+test("a guard hears of each call a few times, however many approvals are decided one by one", async () => {
+  let heard = 0;
+  const capabilities = [defineCapability({ id: "count", guards: [() => void heard++] })];
+  const tools = [tool("ask", { approval: true })];
+  const { agent } = await setUp(steps(calls(...Array(40).fill("ask"))), { tools, capabilities });
+  for (const { id } of (await agent.run("Go.")).approvals) await agent.approve(id).then(() => agent.resume());
+  expect(tools[0].run).toHaveBeenCalledTimes(40);
+  expect(heard).toBeLessThanOrEqual(3 * 40);
+});

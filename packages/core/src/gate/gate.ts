@@ -38,6 +38,8 @@ export class Gate {
   readonly #running = new Set<AbortController>();
   /** The calls that are under way, so that one which is passed twice at once runs once. */
   readonly #asked = new Map<string, Promise<results.ToolResult | undefined>>();
+  /** The tools and rules under which each approval was last found to be needed. */
+  readonly #neededUnder = new WeakMap<Wait, unknown[]>();
   #stretch: Stretch | undefined;
 
   constructor(live: Live, session: AgentSession) {
@@ -172,6 +174,8 @@ export class Gate {
     const { agent } = stretch.run;
     const bound = this.#session.tools().get(call.name);
     if (!bound) return this.#unavailable(call);
+    const terms = [this.#session.tools(), ...this.#permissions(agent)];
+    if (this.#isStillUndecided(call, terms)) return HELD;
     const hops = await vet(live, stretch.run, call, bound);
     if (!Array.isArray(hops)) return hops;
     const cleared = { ...(hops.at(-1) as Hop), hops };
@@ -185,6 +189,7 @@ export class Gate {
     if (approval) {
       const verdict = live.state.verdict(approval.id);
       if (verdict) return verdict.verdict === "approved" ? cleared : results.verdictResult(verdict);
+      this.#neededUnder.set(approval, terms);
       if (rule !== "allow") return HELD;
       live.append(waitClosed({ id: approval.id, agent, verdict: "approved", by: "rule" }));
       return cleared;
@@ -202,6 +207,14 @@ export class Gate {
     stretch.outOfTime.throwIfAborted();
     this.#wait(call, cleared, { kind: "approval", id: `a${live.position + 1}`, preview });
     return HELD;
+  }
+
+  /** Each decision wakes all the calls of a reply. The guards hear of the others again when their own comes. */
+  #isStillUndecided({ key }: ToolCall, terms: unknown[]): boolean {
+    const { state } = this.#live;
+    const { approval } = state.call(this.#session.agent, key);
+    const before = approval && state.wait(approval.id) && this.#neededUnder.get(approval);
+    return before?.length === terms.length && terms.every((part, index) => part === before[index]);
   }
 
   /** The rules of the topmost manager's task come first, and the network's own last. */
