@@ -20,6 +20,8 @@ export default defineCapability({
       const { id: run = "", input } = network.work(leader)?.latest ?? {};
       const held = state.of.get(leader);
       if (held?.run === run) {
+        // A leader with mail to read comes here while its members are still at work.
+        if (!held.closed) return undefined;
         if (wasAnswered(network, held)) return { reply: minutesOf(network, held) };
         const why = new Set(answersOf(network, held.held[0] ?? []).map(({ dropped = "skipped" }) => dropped));
         return {

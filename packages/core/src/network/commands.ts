@@ -123,7 +123,8 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
     if (!unfinished && work?.unread.size) drafts.push(runForMail(state, work, `mail-${live.position}`));
     if (unfinished || drafts.length > 0) drafts.push(runResumed({ agent, limits, permissions }));
     for (const below of state.descendantsOf(agent)) {
-      if (state.work(below)?.queue[0]?.parked) drafts.push(runResumed({ agent: below }));
+      // One that is still at work may be about to park for the halt that this lifts.
+      if (state.work(below)?.queue.length) drafts.push(runResumed({ agent: below }));
     }
     append(live, drafts, settings);
     const run = work?.queue.at(-1) ?? work?.latest;

@@ -42,11 +42,14 @@ export async function execute(live: Live, run: Run, signal: AbortSignal): Promis
 async function work(live: Live, session: AgentSession, run: Run, signal: AbortSignal): Promise<Draft | undefined> {
   const { agent, id, context } = run;
   const unread = () => [...(live.state.work(agent)?.unread.values() ?? [])];
-  const end = (ending: Omit<Ending, "usage">) => runEnded({ agent, id, ...ending, usage: session.budget.usage });
+  // The work below that a halt has parked is resumed or cancelled with the halted run, so a failure must not end it.
+  const end = (ending: Omit<Ending, "usage">) =>
+    run.halt && ending.status === "failed"
+      ? runParked({ agent })
+      : runEnded({ agent, id, ...ending, usage: session.budget.usage });
 
   const result = await session.executor.run({ id: String(run.turn), session, input: unread(), signal });
-  // The work below that a halt has parked is resumed or cancelled with the halted run, so a failure must not end it.
-  if (result.status === "waiting" || (run.halt && result.status === "failed")) return runParked({ agent });
+  if (result.status === "waiting") return runParked({ agent });
   if (result.status !== "completed") return end({ text: "", ...result });
 
   const { config } = session;
