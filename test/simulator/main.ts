@@ -35,13 +35,19 @@ async function show(seed) {
 async function sweep({ runs = 10_000, from = 0, jobs = availableParallelism(), failures: most = 1 }) {
   const counts = new Map(OCCURRENCES.map((name) => [name, 0]));
   let [done, failures] = [0, 0];
+  const stop = () => {
+    for (const worker of workers) void worker.terminate();
+  };
   const fail = (failure) => {
     console.log(failure);
-    if (++failures >= most) for (const worker of workers) void worker.terminate();
+    if (++failures >= most) stop();
   };
   const workers = Array.from({ length: jobs }, (_, job) => {
     let seed = from + job;
-    const worker = new Worker(import.meta.filename, { workerData: { first: seed, end: from + runs, jobs } });
+    const worker = new Worker(import.meta.filename, {
+      workerData: { first: seed, end: from + runs, jobs },
+      resourceLimits: { maxYoungGenerationSizeMb: 192 },
+    });
     const lost = (why) => {
       fail(`Seed ${seed} ${why}\n  node scripts/simulate.mjs --seed ${seed}`);
       void worker.terminate();
@@ -57,17 +63,20 @@ async function sweep({ runs = 10_000, from = 0, jobs = availableParallelism(), f
       if (failure && failures < most) fail(failure);
     });
   });
+  process.once("SIGINT", stop);
   await Promise.all(workers.map((worker) => new Promise((resolve) => worker.on("exit", resolve))));
-  if (failures === 0) for (const [name, count] of counts) console.log(`${count}`.padStart(8), name);
+  if (failures < most) for (const [name, count] of counts) console.log(`${count}`.padStart(8), name);
   const { user, system } = process.cpuUsage();
   console.log(`${done} runs, ${failures} failed, ${((user + system) / 1000 / done).toFixed(1)} ms of CPU each.`);
-  return failures === 0;
+  return failures === 0 && done === runs;
 }
 
 if (isMainThread) {
   const options = numbers();
   process.exitCode = (await (options.seed === undefined ? sweep(options) : show(options.seed))) ? 0 : 1;
 } else {
+  // Stacks are costly, and `--seed` shows them.
+  Error.stackTraceLimit = 0;
   const { first, end, jobs } = workerData;
   for (let seed = first; seed < end; seed += jobs) {
     const { seen, failure } = await simulate(seed);

@@ -50,6 +50,8 @@ function runOf(world) {
   // A run has only some of the faults, since with all of them at once none would get far.
   const share = dice.pick(2, 3, 6);
   const left = new Map(Object.keys(ODDS).map((fault) => [fault, dice.oneIn(share) ? MOST_STRIKES : 0]));
+  // Races need things to come close together.
+  const haste = dice.pick(1, 1, 5);
   const run = {
     world,
     seen,
@@ -68,7 +70,7 @@ function runOf(world) {
     approved: new Set(),
     warnings: [],
     strikes(fault) {
-      if (run.calm || left.get(fault) === 0 || !dice.oneIn(ODDS[fault])) return false;
+      if (run.calm || left.get(fault) === 0 || !dice.oneIn(ODDS[fault] / (fault in UPSETS ? haste : 1))) return false;
       left.set(fault, left.get(fault) - 1);
       seen.add(fault);
       return true;

@@ -23,7 +23,7 @@ export function modelOf(process, network) {
     if (agent === undefined) return { text: "A summary." };
     if (run.looping.has(agent) || run.strikes("looping model")) {
       run.looping.add(agent);
-      return { calls: [{ name: "look", input: { n: "again" } }] };
+      return { calls: [{ name: "look", input: { n: agent.length % 2 ? "again" : ++run.calls } }] };
     }
     if (oneIn(agent === run.team.root ? (messages.length < 3 ? 20 : 6) : 3))
       return { text: pick("Done.", "Done.", "Draft.", "SKIP") };

@@ -18,7 +18,8 @@ export const STATES = {
   expiry: verdict("expired"),
   "wait cancelled": verdict("cancelled"),
   question: fact("wait/opened", ({ kind }) => kind === "answer"),
-  "approval below the root": fact("wait/opened", ({ kind, agent }) => kind === "approval" && agent.length < 4),
+  "approval below the root": ({ of, state }) =>
+    of("wait/opened").some(({ data }) => data.kind === "approval" && data.agent !== state.root),
   "call interrupted": result("interrupted"),
   "call cancelled": result("cancelled"),
   "call unavailable": result("unavailable"),
