@@ -27,7 +27,7 @@ export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { ExecutionRequest, ExecutionResult, Executor, Session, StepContext } from "./executor/executor.ts";
 export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
 export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
-export { unlessAborted } from "./executor/unless-aborted.ts";
+export { onAbort, unlessAborted } from "./executor/unless-aborted.ts";
 export { callAdmitted } from "./gate/calls.ts";
 export { Permissions } from "./gate/permissions.ts";
 export { clip, type ToolResult } from "./gate/result.ts";

@@ -24,7 +24,7 @@ export {
   NETWORK_LOG,
 } from "./fact.ts";
 export { Journal } from "./journal/journal.ts";
-export { Json } from "./json.ts";
+export { copyJson, Json } from "./json.ts";
 export { memoryStore } from "./store/memory.ts";
 export { sqliteStore } from "./store/sqlite/store.ts";
 export type {

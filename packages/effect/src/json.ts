@@ -5,3 +5,12 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 
 /** The schema of {@link Json}. */
 export const Json: z.ZodType<Json> = z.json();
+
+/** A copy of a JSON value. It shares the strings, and is many times faster than `structuredClone`. */
+export function copyJson<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyJson) as Value;
+  const copy: Record<string, unknown> = { ...(value as object) };
+  for (const field in copy) if (typeof copy[field] === "object") copy[field] = copyJson(copy[field]);
+  return copy as Value;
+}

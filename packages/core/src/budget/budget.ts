@@ -74,9 +74,11 @@ export class Budget {
   /** Whether every payer has room. If not, the run of the one that has none is halted, naming the limit. */
   admits(amounts: Amounts): boolean {
     for (const { payer, limits } of this.#payers) {
+      const usage = this.#spent(payer);
       for (const field in amounts) {
         const name = field as keyof Amounts;
-        const [limit, spent] = [limits[name] ?? Infinity, this.#spent(payer)[name] ?? 0];
+        const limit = limits[name] ?? Infinity;
+        const spent = usage[name] ?? 0;
         if (spent < limit && spent + (amounts[name] ?? 0) <= limit) continue;
         this.#halt(payer, name, limit);
         return false;

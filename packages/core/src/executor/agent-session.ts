@@ -163,7 +163,8 @@ export class AgentSession implements Session {
   #equipped(): Equipment {
     const { state, options } = this.#live;
     const { composition } = options;
-    const [binding, grants] = [state.binding(this.agent), state.grants(this.agent)];
+    const binding = state.binding(this.agent);
+    const grants = state.grants(this.agent);
     const version = [composition.version, binding, grants, state.node(this.agent), this.#native];
     if (this.#equipment?.version.every((part, index) => part === version[index])) return this.#equipment;
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DataNetError, messageOf } from "@datanet/effect";
 import type { AgentSession } from "../executor/agent-session.ts";
-import { unlessAborted } from "../executor/unless-aborted.ts";
+import { onAbort, unlessAborted } from "../executor/unless-aborted.ts";
 import { choices } from "../input/choices.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
@@ -122,7 +122,7 @@ export class Gate {
   }
 
   async #pass(call: ToolCall, stretch: Stretch, { ahead }: Place, signal: AbortSignal): Promise<Stop> {
-    const screen = () => unlessAborted(unlessAborted(this.#screen(call, stretch, signal), signal), stretch.outOfTime);
+    const screen = () => unlessAborted(this.#screen(call, stretch, signal), signal, stretch.outOfTime);
     // Every call is screened at once, so that all approvals are asked together, and again if it had to wait its turn.
     // What is missing before then may be what a call ahead makes.
     let cleared = await (ahead ? screen().catch(() => undefined) : screen());
@@ -149,8 +149,7 @@ export class Gate {
     if (tool.answer) return this.#wait(call, cleared, { kind: "answer", id: `q${live.position + 1}` });
 
     const controller = new AbortController();
-    const abort = () => controller.abort(signal.reason);
-    signal.addEventListener("abort", abort);
+    const stop = onAbort(signal, (reason) => controller.abort(reason));
     this.#running.add(controller);
     try {
       await live.commit();
@@ -159,7 +158,7 @@ export class Gate {
       return await runTool(body, controller.signal, live.clock);
     } finally {
       this.#running.delete(controller);
-      signal.removeEventListener("abort", abort);
+      stop();
     }
   }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { copyJson } from "@datanet/effect";
 import { emit } from "../events/events.ts";
 import { describeIssues } from "../input/parse.ts";
 import type { ToolCall } from "../model/message.ts";
@@ -25,7 +26,7 @@ export interface Hop extends Target {
 export const contextOf = (live: Live, { agent, context }: Run, call: ToolCall, hop: Hop): DecisionContext => ({
   ...live.scopeOf(hop.capability),
   agent,
-  context: structuredClone(context),
+  context: copyJson(context),
   callKey: `${live.state.uid}:${agent}:${call.key}`,
   node: hop.node,
 });
@@ -55,7 +56,7 @@ export async function vet(live: Live, run: Run, call: ToolCall, bound: BoundTool
   for (let target: Target | undefined = { ...bound, given: call.input }; target; ) {
     const { tool, given } = target;
     // A copy, because a tool may change its input and the history must not follow.
-    const parsed = await tool.input.safeParseAsync(structuredClone(given));
+    const parsed = await tool.input.safeParseAsync(copyJson(given));
     if (!parsed.success) {
       return refusal(
         "invalid-input",

@@ -4,6 +4,8 @@ import type { Edge } from "./shapes.ts";
 /** What it takes to cross an edge. */
 export type Terms = Pick<Edge, "cost" | "threshold" | "private"> & { cap: number };
 
+const EMPTY = new Int32Array(0);
+
 function withRoom(array: Int32Array, length: number): Int32Array {
   if (length <= array.length) return array;
   const larger = new Int32Array(length * 2);
@@ -18,9 +20,9 @@ function withRoom(array: Int32Array, length: number): Int32Array {
 export class Adjacency {
   readonly #near: "source" | "target";
   /** For each vertex: its first slot, how many it uses, and how many it has. */
-  #rows: Int32Array = new Int32Array(0);
+  #rows: Int32Array = EMPTY;
   /** For each slot: the vertex at the far end, and the number of the edge's terms. */
-  #slots: Int32Array = new Int32Array(0);
+  #slots: Int32Array = EMPTY;
   readonly #links: (Link | undefined)[] = [];
   readonly #terms: Terms[] = [];
   readonly #termNumbers = new Map<string, number>();

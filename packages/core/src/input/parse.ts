@@ -18,9 +18,11 @@ export const unknownField: z.core.$ZodErrorMap = (issue) => {
   return `unknown field "${field}". ${choices(field, Object.keys(shape))}`;
 };
 
+const NAMING_FIELDS = { error: unknownField };
+
 /** The value, checked. Otherwise an error with this code, which starts with `subject` and names the field. */
 export function parse<Value>(schema: z.ZodType<Value>, value: unknown, code: string, subject: string): Value {
-  const result = schema.safeParse(value, { error: unknownField });
+  const result = schema.safeParse(value, NAMING_FIELDS);
   if (result.success) return result.data;
   throw new DataNetError(code, `${subject}: ${describeIssues(result.error)}`);
 }

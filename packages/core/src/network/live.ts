@@ -4,6 +4,7 @@ import {
   DataNetError,
   type Draft,
   type Fact,
+  group,
   Journal,
   mount,
   NETWORK_LOG,
@@ -96,7 +97,7 @@ export class Live {
       store,
       network: id,
       clock,
-      components: [...CORE_COMPONENTS, ...(states as typeof CORE_COMPONENTS)],
+      components: [CORE, ...(states as typeof CORE_COMPONENTS)],
       services: live,
       servicesFor: (namespace) => live.scopeOf(capabilityOf(namespace)),
       holds: (namespace, key) => (namespace ? !composition.isOn(capabilityOf(namespace)) : live.#holds(key)),
@@ -247,6 +248,8 @@ export class Live {
   }
 }
 
+/** One group for all networks, so that who reads what is worked out once. */
+const CORE = group(CORE_COMPONENTS);
 const CORE_FACTS = new Set(CORE_COMPONENTS.flatMap(({ reads = [] }) => reads.map(({ type }) => type)));
 
 const capabilityOf = (namespace: string) => namespace.slice(0, namespace.indexOf("/"));

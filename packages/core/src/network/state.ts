@@ -41,6 +41,15 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
 /** Where an agent stands. It is `waiting` for other agents, and `blocked` until a person acts. */
 export type Standing = "working" | "waiting" | "blocked" | "idle" | "stopped" | "failed";
 
+interface Resolved {
+  version: number;
+  isRoot: boolean;
+  config: AgentConfig;
+  /** The limits under these limits of a run. */
+  limits?: Limits;
+  ofRun?: Limits | undefined;
+}
+
 type Definitions = Pick<LiveOptions, "id" | "composition" | "agent" | "defaults" | "roles">;
 
 /** A network as its log has it now. It only reads. */
@@ -52,6 +61,7 @@ export class NetworkState {
   readonly composition: Composition;
   readonly #tree: Tree<object, Live>;
   readonly #options: Definitions;
+  readonly #configs = new WeakMap<AgentNode, Resolved>();
 
   constructor(tree: Tree<object, Live>, options: Definitions) {
     this.id = options.id;
@@ -173,10 +183,25 @@ export class NetworkState {
 
   /** An agent's role's config, or with none the host's, with its own instructions added. */
   configOf(agent: string): AgentConfig {
+    return this.#resolved(agent).config;
+  }
+
+  /** A node is replaced when it changes, so what follows from it is worked out once. */
+  #resolved(agent: string): Resolved {
     const node = this.agent(agent);
+    const { version } = this.composition;
+    const isRoot = agent === this.root;
+    const known = node && this.#configs.get(node);
+    if (known?.version === version && known.isRoot === isRoot) return known;
     const role = node?.role === undefined ? undefined : this.roleConfig(node.role, agent);
     const { agent: host = {}, defaults } = this.#options;
-    return configFor(node, role, role || !defaults ? host : { ...defaults, ...host }, agent === this.root);
+    const resolved = {
+      version,
+      isRoot,
+      config: configFor(node, role, role || !defaults ? host : { ...defaults, ...host }, isRoot),
+    };
+    if (node) this.#configs.set(node, resolved);
+    return resolved;
   }
 
   /** The tools that an agent may call now. */
@@ -189,10 +214,14 @@ export class NetworkState {
   }
 
   /** An agent's own limits now: its run's, over its node's, over its config's. Its managers' hold as well. */
-  limitsOf(agent: string): Limits {
+  limitsOf(agent: string): Readonly<Limits> {
+    const [resolved, ofRun] = [this.#resolved(agent), this.work(agent)?.latest?.limits];
+    if (resolved.limits && resolved.ofRun === ofRun) return resolved.limits;
     const node = this.agent(agent);
-    const limits = override(override(this.configOf(agent).limits, node?.limits), this.work(agent)?.latest?.limits);
-    return node?.manager === undefined ? withDefaults(limits) : limits;
+    const limits = override(override(resolved.config.limits, node?.limits), ofRun);
+    resolved.ofRun = ofRun;
+    resolved.limits = node?.manager === undefined ? withDefaults(limits) : limits;
+    return resolved.limits;
   }
 
   binding(agent: string): Binding | undefined {

@@ -52,33 +52,56 @@ export interface ComponentOptions {
 export function component<State, View = object, Services = unknown>(
   initial: () => State,
   step: (state: State, fact: Fact) => State,
-  output: (state: State) => Output<View, Services> = () => ({}),
+  output?: (state: State) => Output<View, Services>,
   { name, reads }: ComponentOptions = {},
 ): Component<View, Services, State> {
-  return {
-    reads,
-    start(place) {
-      let latest: Output<View, Services> | undefined;
-      const leaf = {
-        name: name ? `${name} (${place.name})` : place.name,
-        namespace: place.namespace,
-        state: initial(),
-        output(): Output<View, Services> {
-          latest ??= output(leaf.state);
-          return latest;
-        },
-        fold(fact: Fact) {
-          leaf.state = step(leaf.state, fact);
-          latest = undefined;
-          place.touch(leaf);
-        },
-        collect(_from: string, views: Partial<View>[]) {
-          const { view } = leaf.output();
-          if (view) views.push(view);
-        },
-      };
-      place.touch(leaf);
-      return leaf;
-    },
-  };
+  const parts = { initial, step, output, name };
+  return { reads, start: (place) => new Started(parts, place) };
+}
+
+interface Parts<State, View, Services> {
+  initial(): State;
+  step(state: State, fact: Fact): State;
+  output: ((state: State) => Output<View, Services>) | undefined;
+  name: string | undefined;
+}
+
+const NOTHING = Object.freeze({});
+
+class Started<State, View, Services> implements Instance<View, State>, Leaf<View, Services> {
+  state: State;
+  readonly #parts: Parts<State, View, Services>;
+  readonly #place: Place<View, Services>;
+  #latest: Output<View, Services> | undefined;
+
+  constructor(parts: Parts<State, View, Services>, place: Place<View, Services>) {
+    this.#parts = parts;
+    this.#place = place;
+    this.state = parts.initial();
+    if (parts.output) place.touch(this);
+  }
+
+  get name(): string {
+    return this.#parts.name ? `${this.#parts.name} (${this.#place.name})` : this.#place.name;
+  }
+
+  get namespace(): string {
+    return this.#place.namespace;
+  }
+
+  output(): Output<View, Services> {
+    this.#latest ??= this.#parts.output ? this.#parts.output(this.state) : NOTHING;
+    return this.#latest;
+  }
+
+  fold(fact: Fact): void {
+    this.state = this.#parts.step(this.state, fact);
+    this.#latest = undefined;
+    if (this.#parts.output) this.#place.touch(this);
+  }
+
+  collect(_from: string, views: Partial<View>[]): void {
+    const { view } = this.output();
+    if (view) views.push(view);
+  }
 }

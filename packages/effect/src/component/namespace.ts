@@ -2,7 +2,7 @@ import { DataNetError } from "../error.ts";
 import type { Component } from "./component.ts";
 
 /** Facts and views pass up and down a tree of namespaces, and never across to a sibling. */
-export const related = (a: string, b: string) => a.startsWith(b) || b.startsWith(a);
+export const related = (a: string, b: string) => a === b || a.startsWith(b) || b.startsWith(a);
 
 /** Several components as one. Each fact goes only to those that read its type. */
 export function group<View, Services>(children: readonly Component<View, Services>[]): Component<View, Services, null> {

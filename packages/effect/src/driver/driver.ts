@@ -31,6 +31,7 @@ export interface DriverOptions<Services> {
   holds?(namespace: string, key: string): boolean;
 }
 
+const RESOLVED = Promise.resolve();
 const INTERRUPTED: Failure = { reason: "interrupted", message: "The process ended while it ran; outcome unknown." };
 
 /** Runs the actions that a tree offers and no fact has answered. Recovery is folding the log and driving again. */
@@ -127,27 +128,30 @@ export class Driver<View = object, Services = unknown> {
     this.#options.onChange?.();
   }
 
+  readonly #commit = () => this.#log.commit();
   readonly #haltOn = (thrown: unknown) => this.halt(thrown instanceof Error ? thrown : new Error(messageOf(thrown)));
 
   #schedule(): void {
     if (this.#scheduled) return;
     this.#scheduled = true;
-    void Promise.resolve().then(() => {
-      this.#scheduled = false;
-      if (this.failure) return;
-      try {
-        this.#reconcile();
-      } catch (error) {
-        this.#haltOn(error);
-      }
-      this.#options.onChange?.();
-    });
+    void RESOLVED.then(this.#look);
   }
+
+  readonly #look = (): void => {
+    this.#scheduled = false;
+    if (this.failure) return;
+    try {
+      this.#reconcile();
+    } catch (error) {
+      this.#haltOn(error);
+    }
+    this.#options.onChange?.();
+  };
 
   #reconcile(): void {
     const { offers } = this.tree;
     for (const key of this.tree.refresh()) this.#due.add(key);
-    if (this.#driving) {
+    if (this.#driving && this.#intents.size > 0) {
       for (const [key, namespace] of this.#intents) {
         if (!this.#running.has(key)) this.#settle(key, namespace, failedFact(offers.get(key), INTERRUPTED));
       }
@@ -215,12 +219,10 @@ export class Driver<View = object, Services = unknown> {
       }
       const returned = action.run({
         services: ((namespace && this.#options.servicesFor?.(namespace)) || this.#options.services) as Services,
-        get signal() {
-          return controller.signal;
-        },
+        signal: controller.signal,
         view: () => this.tree.view(namespace),
         append,
-        commit: () => this.#log.commit(),
+        commit: this.#commit,
       });
       outcome = returned instanceof Promise ? await returned : returned;
     } catch (error) {
@@ -228,7 +230,7 @@ export class Driver<View = object, Services = unknown> {
       outcome = failedFact(offer, { reason, message: messageOf(error), error });
     }
     this.#running.delete(key);
-    if (this.failure) return;
+    if (this.failure) return this.#options.onChange?.();
     // One that has parked was not cut off.
     this.#intents.delete(key);
     if (outcome !== parked) this.#settle(key, namespace, outcome);
@@ -238,7 +240,7 @@ export class Driver<View = object, Services = unknown> {
   }
 
   #settle(key: string, namespace: string, outcome: Draft | readonly Draft[] | undefined): void {
-    const drafts = [outcome ?? []].flat();
+    const drafts: Draft[] = Array.isArray(outcome) ? [...outcome] : outcome ? [outcome] : [];
     const last = drafts.pop() ?? actionFinished({});
     for (const draft of drafts) this.#log.append(draft, { namespace, key, settles: false });
     this.#log.append(last, { namespace, key, settles: true });

@@ -11,23 +11,32 @@ function compareParts(left: readonly string[], right: readonly string[]): number
   return left.length - right.length;
 }
 
+interface Queued {
+  key: string;
+  parts?: string[];
+}
+
+/** A key is split once, and only if it has to be compared. */
+const partsOf = (queued: Queued) => (queued.parts ??= queued.key.split(/(\d+)/));
+
 /** A set of keys that gives them up in order. */
 export class KeyQueue {
   readonly #members = new Set<string>();
-  /** Last first, each split once. */
-  readonly #keys: { key: string; parts: string[] }[] = [];
+  /** Last first. */
+  readonly #keys: Queued[] = [];
 
   add(key: string): void {
     if (this.#members.has(key)) return;
     this.#members.add(key);
-    const parts = key.split(/(\d+)/);
-    let [low, high] = [0, this.#keys.length];
+    const added = { key };
+    let low = 0;
+    let high = this.#keys.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (compareParts(this.#keys[middle]?.parts ?? [], parts) > 0) low = middle + 1;
+      if (compareParts(partsOf(this.#keys[middle] as Queued), partsOf(added)) > 0) low = middle + 1;
       else high = middle;
     }
-    this.#keys.splice(low, 0, { key, parts });
+    this.#keys.splice(low, 0, added);
   }
 
   take(): string | undefined {

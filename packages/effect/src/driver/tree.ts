@@ -24,6 +24,8 @@ export interface Offer<View, Services> {
   leaf: Leaf<View, Services>;
 }
 
+const NO_KEYS: ReadonlySet<string> = new Set();
+
 /** The state of a list of components over one log, and what they offer. It runs nothing. */
 export class Tree<View, Services> {
   readonly offers = new Map<string, Offer<View, Services>>();
@@ -67,18 +69,24 @@ export class Tree<View, Services> {
   }
 
   /** Asks the leaves that a fact has touched for their actions. Returns each key that they offer or withdrew. */
-  refresh(): Set<string> {
+  refresh(): ReadonlySet<string> {
+    if (this.#touched.size === 0) return NO_KEYS;
     const changed = new Set<string>();
+    const touched = [...this.#touched];
     // Withdraw first, so that a key may move from one leaf to another.
-    for (const leaf of this.#touched) {
-      for (const key of this.#keys.get(leaf) ?? []) {
+    for (const leaf of touched) {
+      const keys = this.#keys.get(leaf);
+      if (!keys) continue;
+      for (const key of keys) {
         this.offers.delete(key);
         changed.add(key);
       }
       this.#keys.delete(leaf);
     }
-    for (const leaf of this.#touched) {
-      const keys = leaf.output().actions?.map((action) => {
+    for (const leaf of touched) {
+      const { actions } = leaf.output();
+      if (!actions?.length) continue;
+      const keys = actions.map((action) => {
         const key = leaf.namespace + action.key;
         const rival = this.offers.get(key);
         if (rival) throw new DuplicateTransition(key, [rival.leaf.name, leaf.name]);
@@ -86,7 +94,7 @@ export class Tree<View, Services> {
         changed.add(key);
         return key;
       });
-      if (keys?.length) this.#keys.set(leaf, keys);
+      this.#keys.set(leaf, keys);
     }
     this.#touched.clear();
     return changed;

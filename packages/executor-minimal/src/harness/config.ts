@@ -44,11 +44,17 @@ export interface HarnessConfig extends Setting {
   readonly modelAttempts: number | undefined;
 }
 
+/** The agent's own system prompt and tools. */
+export const OWN = { system: Object.freeze([AGENT_SYSTEM]), tools: Object.freeze([AGENT_TOOLS]) } as Pick<
+  LoopView,
+  "system" | "tools"
+>;
+
 /** Reads an agent's recipe, which may be just the list. */
 export function harnessConfig(agent: AgentConfig, { composition }: Setting): HarnessConfig {
   const given = Array.isArray(agent.recipe) ? { components: agent.recipe } : (agent.recipe ?? {});
   const recipe = parse(Recipe, given, "invalid-recipe", "The recipe");
   const { components, stepLimit, modelAttempts, compactAt: at, compactAttempts: attempts } = recipe;
-  const parts = { system: [AGENT_SYSTEM], tools: [AGENT_TOOLS], compact: { at, attempts } };
+  const parts = { ...OWN, compact: { at, attempts } };
   return { agent, composition, components, stepLimit, modelAttempts, ...parts };
 }

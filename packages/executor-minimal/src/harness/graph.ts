@@ -9,11 +9,14 @@ export class HarnessGraph {
   /** The log records it with each turn, and no tree of another name goes on with that turn. */
   readonly name: string;
   readonly components: readonly LoopComponent[];
+  /** The components as one, shared by every session on this tree. */
+  readonly root: LoopComponent;
 
   constructor(name: string, components: readonly LoopComponent[]) {
     this.name = name;
     this.components = [...components];
-    refuseRivals(this.components);
+    this.root = group(this.components);
+    refuseRivals(this.root);
   }
 }
 
@@ -40,7 +43,10 @@ export function admitComponentTree(name: string, components: readonly LoopCompon
   }
   const index = components.findIndex((each) => !isComponent(each));
   if (index >= 0) throw invalid(`Item ${index} of the tree "${name}" is not a component. Write system(), not system.`);
-  return new HarnessGraph(name, components);
+  return new HarnessGraph(
+    name,
+    components.map((each) => supervise(each)),
+  );
 }
 
 const KEYS = { tools: "call/*", compact: "compact/*", infer: "step/*" };
@@ -49,10 +55,10 @@ const KEYS = { tools: "call/*", compact: "compact/*", infer: "step/*" };
  * The driver sees a clash only once both keys are offered, which may be after much work, and never sees that `call/1`
  * and `review/call/1` are the same call.
  */
-function refuseRivals(components: readonly LoopComponent[]): void {
+function refuseRivals(root: LoopComponent): void {
   const leaves = new Set<LoopLeaf>();
   const place = { name: "root", namespace: "", touch: (leaf: LoopLeaf) => void leaves.add(leaf), expose() {} };
-  group(components.map((each) => supervise(each))).start(place);
+  root.start(place);
   const duties = [...leaves].flatMap((leaf) => {
     const duty = leaf.output().view?.duty;
     return duty ? { duty, name: leaf.name, namespace: leaf.namespace } : [];

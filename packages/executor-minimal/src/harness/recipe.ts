@@ -4,9 +4,9 @@ import { compact } from "../components/compact.ts";
 import { codingScheduler } from "../components/infer.ts";
 import { system } from "../components/system.ts";
 import { tools } from "../components/tools.ts";
-import { labelled } from "../loop/supervise.ts";
+import { supervise } from "../loop/supervise.ts";
 import type { LoopComponent } from "../loop/view.ts";
-import { DEFAULT_COMPONENTS, type HarnessConfig } from "./config.ts";
+import { DEFAULT_COMPONENTS, type HarnessConfig, OWN } from "./config.ts";
 import { HarnessGraph, isComponent } from "./graph.ts";
 import { HOST, type HostHarnessRegistry, hostComponentId } from "./registry.ts";
 
@@ -28,8 +28,22 @@ const actorsOf = (names: readonly string[]) =>
     .sort()
     .join(", ");
 
+/** Trees of built-in components follow from the recipe alone, so sessions share them. A host has few recipes. */
+const shared = new Map<string, HarnessGraph>();
+const MOST_SHARED = 100;
+
 /** The tree of a recipe's list. It refuses an unknown or repeated component, and a list with no scheduler. */
 export function recipeTree(config: HarnessConfig, registry?: HostHarnessRegistry): HarnessGraph {
+  const { components, stepLimit, modelAttempts, compact, system, tools } = config;
+  const isPlain = system === OWN.system && tools === OWN.tools && !components.some((name) => name.startsWith(HOST));
+  if (!isPlain) return build(config, registry);
+  const key = JSON.stringify([components, stepLimit, modelAttempts, compact]);
+  const graph = shared.get(key) ?? build(config, registry);
+  if (shared.size < MOST_SHARED) shared.set(key, graph);
+  return graph;
+}
+
+function build(config: HarnessConfig, registry?: HostHarnessRegistry): HarnessGraph {
   const names = config.components.map((name) =>
     name.startsWith(HOST) ? hostComponentId(name.slice(HOST.length)) : name,
   );
@@ -56,5 +70,5 @@ function hosted(name: string, config: HarnessConfig, registry?: HostHarnessRegis
   }
   if (component === undefined) return undefined;
   if (!isComponent(component)) throw refuse(`lists "${name}", for which the host's registry gave no component.`);
-  return labelled(name, component);
+  return supervise(component, name);
 }

@@ -1,4 +1,4 @@
-import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, unlessAborted } from "@datanet/core";
+import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, onAbort } from "@datanet/core";
 import { parked } from "@datanet/effect";
 import { modelRequested } from "./facts.ts";
 import { type Changes, Prompt, tokensIn } from "./prompt.ts";
@@ -65,10 +65,23 @@ export function askModel(
 
 /** The model's reply, unless one of `stops` fires first. A model that goes on after that is no longer heard. */
 async function generate(model: Model, request: ModelRequest, show: Question["onDelta"], stops: AbortSignal[]) {
-  const signal = AbortSignal.any(stops);
-  signal.throwIfAborted();
-  const onDelta = (delta: Delta) => void (signal.aborted || show(delta));
-  return unlessAborted(Promise.resolve(model.generate(request, { signal, onDelta })), signal);
+  const controller = new AbortController();
+  const { promise, resolve, reject } = Promise.withResolvers<unknown>();
+  let stopped = false;
+  const stop = (reason: unknown) => {
+    stopped = true;
+    controller.abort(reason);
+    reject(reason);
+  };
+  const forget = stops.map((signal) => onAbort(signal, stop));
+  const onDelta = (delta: Delta) => void (stopped || show(delta));
+  try {
+    if (!stopped)
+      Promise.resolve(model.generate(request, { signal: controller.signal, onDelta })).then(resolve, reject);
+    return await promise;
+  } finally {
+    for (const each of forget) each();
+  }
 }
 
 /** When to try again after this many failed attempts. The jitter keeps a fleet from coming back all at once. */

@@ -10,7 +10,6 @@ import { Driver } from "@datanet/effect";
 import type { HarnessGraph } from "../harness/graph.ts";
 import { turnFinished, turnStarted } from "./facts.ts";
 import { type Progress, progress } from "./progress.ts";
-import { supervise } from "./supervise.ts";
 import type { LoopServices, LoopView } from "./view.ts";
 
 /** How long an action has to stop once its signal has fired. The gate gives up on a tool sooner. */
@@ -25,20 +24,14 @@ export class Loop {
   readonly #watchers = new Set<() => void>();
   #running: { id: string; result: Promise<ExecutionResult> } | undefined;
   #cancelling: Promise<void> | undefined;
-  /** The actions under way. A halted driver does not say when they end. */
-  #busy = 0;
   /** Why its log takes nothing more. */
   #closed: Error | undefined;
 
-  constructor(services: LoopServices, { name, components }: HarnessGraph) {
+  constructor(services: LoopServices, { name, root }: HarnessGraph) {
     const { session } = services;
-    const onBusy = (change: number) => {
-      this.#busy += change;
-      if (this.failed) this.#notify();
-    };
     this.#services = services;
     this.#tree = name;
-    this.#driver = new Driver(session.log, [progress, ...components.map((each) => supervise(each, onBusy))], {
+    this.#driver = new Driver(session.log, [progress, root], {
       services,
       servicesFor: (namespace) => ({ ...services, namespace }),
       onChange: this.#notify,
@@ -160,7 +153,7 @@ export class Loop {
     if (driver.running) driver.abort(new DataNetError("aborted", "The run was cancelled"));
     await this.#attached;
     let gaveUp = false;
-    const stopped = () => gaveUp || (this.failed ? this.#busy === 0 : !driver.running);
+    const stopped = () => gaveUp || !driver.running;
     const giveUp = () => {
       const message = `An action of the tree "${this.#tree}" ignored its abort signal, and was left behind.`;
       gaveUp = true;

@@ -9,15 +9,6 @@ type LoopAction = Action<LoopView, LoopServices>;
 /** A started component of a loop, as the driver sees it. */
 export type LoopLeaf = Parameters<Place["touch"]>[0];
 
-const labels = new WeakMap<LoopComponent, string>();
-
-/** The component, under the name by which errors call it. */
-export function labelled(label: string, component: LoopComponent): LoopComponent {
-  const named: LoopComponent = { reads: component.reads, start: (place) => component.start({ ...place, name: label }) };
-  labels.set(named, label);
-  return named;
-}
-
 /** A place whose leaves show the driver what `outputOf` gives. `shown` is the leaf that the driver knows. */
 export function withOutput(place: Place, outputOf: (leaf: LoopLeaf, shown: LoopLeaf) => LoopOutput): Place {
   const known = new WeakMap<LoopLeaf, LoopLeaf>();
@@ -32,14 +23,12 @@ export function withOutput(place: Place, outputOf: (leaf: LoopLeaf, shown: LoopL
   };
 }
 
-/** Names a component in what it throws, refuses what it gives if that is malformed, and counts its running actions. */
-export function supervise(component: LoopComponent, onBusy: (change: 1 | -1) => void = () => {}): LoopComponent {
+/** Names a component in what it throws and refuses what it gives if that is malformed. */
+export function supervise(component: LoopComponent, label?: string): LoopComponent {
   function watched(action: LoopAction): LoopAction {
     const run: LoopAction["run"] = (context) => {
       const returned = action.run(context);
-      if (!(returned instanceof Promise)) return checkedOutcome(returned);
-      onBusy(1);
-      return returned.then(checkedOutcome).finally(() => onBusy(-1));
+      return returned instanceof Promise ? returned.then(checkedOutcome) : checkedOutcome(returned);
     };
     return { ...action, run };
   }
@@ -51,8 +40,8 @@ export function supervise(component: LoopComponent, onBusy: (change: 1 | -1) => 
   return {
     reads: component.reads,
     start(place) {
-      const name = labels.get(component) ?? place.name;
-      const instance = blaming(name, "initial", () => component.start(withOutput(place, outputOf)));
+      const name = label ?? place.name;
+      const instance = blaming(name, "initial", () => component.start(withOutput({ ...place, name }, outputOf)));
       return {
         state: null,
         fold: (fact) => blaming(name, "step", () => instance.fold(fact)),
