@@ -197,6 +197,9 @@ importers:
       '@changesets/cli':
         specifier: 3.2.0
         version: 3.2.0
+      '@datanet/adapter-harness':
+        specifier: workspace:*
+        version: link:packages/adapter-harness
       '@datanet/cli':
         specifier: workspace:*
         version: link:packages/cli
