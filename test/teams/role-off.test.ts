@@ -1,4 +1,4 @@
-import { defineTool } from "datanet";
+import { defineTool, forkNetwork } from "datanet";
 import { manualClock } from "datanet/testing";
 import { expect, test } from "vitest";
 import * as z from "zod";
@@ -27,4 +27,20 @@ test("a time limit that comes due while a role is off halts the run, and not the
   await runtime.composition.setEnabled("discussion", false);
   clock.advance(1000);
   expect((await result).error.code).toBe("unknown-role");
+});
+
+test("a run that never started is cancelled without a warning while its role is off", async () => {
+  const { store, team: original } = await teamOf({}, { network: "discussion" });
+  await original.run("Go.");
+  const { position: at } = (await store.read("team")).find(({ type }) => type === "command/applied");
+  await forkNetwork(store, "team", { as: "unstarted", at });
+
+  const { team, runtime } = await teamOf({}, { network: "discussion", store, id: "unstarted" });
+  const warnings = [];
+  team.subscribe(({ type, message }) => type === "warning" && warnings.push(message));
+  await runtime.composition.setEnabled("discussion", false);
+  await team.cancel();
+  expect((await team.state()).standingOf("leader")).toBe("stopped");
+  expect((await team.state()).binding("leader")).toBeUndefined();
+  expect(warnings).toEqual([]);
 });

@@ -42,9 +42,10 @@ export async function closeRun(live: Live, run: Run): Promise<Draft> {
   const error = run.final || live.state.work(agent)?.queue[1] ? run.halt : undefined;
   const started = live.state.account(agent)?.task === run.task;
   try {
-    const session = live.sessionOf(agent);
-    session.gate.abortTools("The run was cancelled");
-    await session.executor.cancel(session);
+    // An agent that has never been bound has no session to close.
+    const session = live.state.binding(agent) && live.sessionOf(agent);
+    session?.gate.abortTools("The run was cancelled");
+    await session?.executor.cancel(session);
   } catch (thrown) {
     if (live.failure) throw thrown;
     live.warn(`The session of "${agent}" stays open until its next turn: ${messageOf(thrown)}`);
