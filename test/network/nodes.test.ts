@@ -154,3 +154,17 @@ test("no edge or manager reaches an agent's memory", async () => {
   expect(await call("node_read", { node: "aide" })).not.toMatch(/secret/);
   expect(await call("node_write", { node: "aide", value: 1 })).toMatch(/is an agent/);
 });
+
+test("an agent with no role takes the host's config, apart from what the root's result must meet", async () => {
+  const model = scriptedModel(() => "Not JSON.");
+  await using agent = await createAgent({
+    store: memoryStore(),
+    model,
+    instructions: "Be brief.",
+    checks: [() => false],
+    output: z.object({}),
+  });
+  await agent.graph.addNode({ id: "aide", kind: "agent", manager: "main" });
+  expect((await agent.run("Go.", { agent: "aide" })).status).toBe("completed");
+  expect(model.requests[0].system).toBe("Be brief.");
+});

@@ -26,6 +26,8 @@ export function configFor(
   isRoot: boolean,
 ): AgentConfig {
   const { model = host.model, executor = host.executor } = role ?? {};
-  const config = !role ? host : isRoot ? layered(role, host) : { ...role, model, executor };
+  // What the user's task must meet is not asked of the parts that it is split into.
+  const roleless = node?.manager === undefined ? host : { ...host, checks: undefined, output: undefined };
+  const config = !role ? roleless : isRoot ? layered(role, host) : { ...role, model, executor };
   return node?.instructions ? layered(config, { instructions: node.instructions }) : config;
 }

@@ -1,17 +1,11 @@
 import { type Component, DataNetError, type Draft, type Tree } from "@datanet/effect";
-import { AccessControl } from "../access/access.ts";
-import type { AgentConfig } from "../agent/config.ts";
-import { configFor } from "../agent/resolve.ts";
 import { type Account, ledger, noUsage } from "../budget/ledger.ts";
-import { type Limits, override, withDefaults } from "../budget/limits.ts";
-import type { Composition } from "../capability/composition.ts";
+import type { Limits } from "../budget/limits.ts";
 import { type Pin, pins } from "../checkpoint/facts.ts";
 import { type Binding, bindings } from "../executor/registry.ts";
 import { type CallRecord, callName, calls } from "../gate/calls.ts";
 import { Change, planChange } from "../graph/change.ts";
-import { type Graph, graph, type Vertex } from "../graph/graph.ts";
-import { type AgentNode, type AnyNode, type GraphJson, isAgent } from "../graph/shapes.ts";
-import { choices } from "../input/choices.ts";
+import { graph } from "../graph/graph.ts";
 import { parse } from "../input/parse.ts";
 import { cancelFacts } from "../run/cancel.ts";
 import type { Usage } from "../run/facts.ts";
@@ -20,8 +14,9 @@ import { stirred } from "../run/stirred.ts";
 import { type Work, work } from "../run/work.ts";
 import { type Toolset, toolsetOf } from "../tools/toolset.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
-import { type Header, header } from "./header.ts";
-import type { Live, LiveOptions } from "./live.ts";
+import { header } from "./header.ts";
+import type { Live } from "./live.ts";
+import { type Definitions, Structure } from "./structure.ts";
 
 /** The components that every network's log has. */
 export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
@@ -41,92 +36,18 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
 /** Where an agent stands. It is `waiting` for other agents, and `blocked` until a person acts. */
 export type Standing = "working" | "waiting" | "blocked" | "idle" | "stopped" | "failed";
 
-interface Resolved {
-  version: number;
-  isRoot: boolean;
-  config: AgentConfig;
-  /** The limits under these limits of a run. */
-  limits?: Limits;
-  ofRun?: Limits | undefined;
-}
-
-type Definitions = Pick<LiveOptions, "id" | "composition" | "agent" | "defaults" | "roles">;
-
 /** A network as its log has it now. It only reads. */
-export class NetworkState {
-  readonly id: string;
-  readonly graph: Graph;
-  readonly access: AccessControl;
-  /** The capabilities, tools, roles and node kinds that this process has. */
-  readonly composition: Composition;
+export class NetworkState extends Structure {
   readonly #tree: Tree<object, Live>;
-  readonly #options: Definitions;
-  readonly #configs = new WeakMap<AgentNode, Resolved>();
 
-  constructor(tree: Tree<object, Live>, options: Definitions) {
-    this.id = options.id;
-    this.graph = tree.state(graph);
-    this.access = new AccessControl(this.graph);
-    this.composition = options.composition;
+  constructor(tree: Tree<object, Live>, definitions: Definitions) {
+    super(tree.state(graph), () => tree.state(header), definitions);
     this.#tree = tree;
-    this.#options = options;
-  }
-
-  get header(): Readonly<Header> {
-    return this.#tree.state(header);
-  }
-
-  /** Absent until the network has its first fact. */
-  get uid(): string | undefined {
-    return this.header.uid;
-  }
-
-  /** The agent that the user talks to. */
-  get root(): string | undefined {
-    return this.header.root;
-  }
-
-  node(id: string): AnyNode | undefined {
-    return this.graph.vertices.get(id)?.node;
-  }
-
-  /** A node with its version. The error for an unknown one lists others, so it is not for an agent to see. */
-  vertex(id: string): Vertex {
-    const vertex = this.graph.vertices.get(id);
-    if (vertex) return vertex;
-    throw new DataNetError("unknown-node", `There is no node "${id}". ${choices(id, this.graph.vertices.keys())}`);
-  }
-
-  /** The graph alone, in the form that a network preset has. */
-  toGraph(): GraphJson {
-    return { ...(this.root !== undefined && { root: this.root }), ...this.graph.toJSON() };
   }
 
   /** The facts that make a change to the graph, within the rights of the agent `by`. It throws if that is refused. */
   plan(change: Change, by: string | undefined): Draft[] {
     return planChange(this, parse(Change, change, "invalid-change", "The change"), by);
-  }
-
-  agent(id: string): AgentNode | undefined {
-    const node = this.node(id);
-    return isAgent(node) ? node : undefined;
-  }
-
-  /** Nearest first. */
-  managersOf(agent: string): string[] {
-    const manager = this.agent(agent)?.manager;
-    return manager === undefined ? [] : [manager, ...this.managersOf(manager)];
-  }
-
-  /** Each comes after its manager. */
-  descendantsOf(agent: string): string[] {
-    const reports = this.graph.reports.get(agent) ?? [];
-    return [...reports].flatMap((report) => [report, ...this.descendantsOf(report)]);
-  }
-
-  /** Whether `agent` is below `manager`, at any depth. */
-  manages(manager: string, agent: string): boolean {
-    return this.managersOf(agent).includes(manager);
   }
 
   /** The agents at any depth below this one that are not idle, in no fixed order. The idle ones cost nothing. */
@@ -161,49 +82,6 @@ export class NetworkState {
     return cancelFacts(this, agent, run);
   }
 
-  #role(role: string): AgentConfig | undefined {
-    const { roles = {} } = this.#options;
-    return Object.hasOwn(roles, role) ? roles[role] : this.composition.roles.get(role);
-  }
-
-  /** Whether an agent's role is off or undefined here. It then has no config, and holds no tools. */
-  lacksRole(agent: string): boolean {
-    const role = this.agent(agent)?.role;
-    return role !== undefined && !this.#role(role);
-  }
-
-  /** The config of a role. `agent` is only for the error. */
-  roleConfig(role: string, agent: string): AgentConfig {
-    const { roles = {} } = this.#options;
-    const config = this.#role(role);
-    if (config) return config;
-    const valid = choices(role, [...Object.keys(roles), ...this.composition.roles.keys()]);
-    throw new DataNetError("unknown-role", `"${agent}" has the role "${role}", which is not defined here. ${valid}`);
-  }
-
-  /** An agent's role's config, or with none the host's, with its own instructions added. */
-  configOf(agent: string): AgentConfig {
-    return this.#resolved(agent).config;
-  }
-
-  /** A node is replaced when it changes, so what follows from it is worked out once. */
-  #resolved(agent: string): Resolved {
-    const node = this.agent(agent);
-    const { version } = this.composition;
-    const isRoot = agent === this.root;
-    const known = node && this.#configs.get(node);
-    if (known?.version === version && known.isRoot === isRoot) return known;
-    const role = node?.role === undefined ? undefined : this.roleConfig(node.role, agent);
-    const { agent: host = {}, defaults } = this.#options;
-    const resolved = {
-      version,
-      isRoot,
-      config: configFor(node, role, role || !defaults ? host : { ...defaults, ...host }, isRoot),
-    };
-    if (node) this.#configs.set(node, resolved);
-    return resolved;
-  }
-
   /** The tools that an agent may call now. */
   toolsOf(agent: string): Toolset {
     if (this.lacksRole(agent)) return new Map();
@@ -215,13 +93,7 @@ export class NetworkState {
 
   /** An agent's own limits now: its run's, over its node's, over its config's. Its managers' hold as well. */
   limitsOf(agent: string): Readonly<Limits> {
-    const [resolved, ofRun] = [this.#resolved(agent), this.work(agent)?.latest?.limits];
-    if (resolved.limits && resolved.ofRun === ofRun) return resolved.limits;
-    const node = this.agent(agent);
-    const limits = override(override(resolved.config.limits, node?.limits), ofRun);
-    resolved.ofRun = ofRun;
-    resolved.limits = node?.manager === undefined ? withDefaults(limits) : limits;
-    return resolved.limits;
+    return this.limitsUnder(agent, this.work(agent)?.latest?.limits);
   }
 
   binding(agent: string): Binding | undefined {
