@@ -134,6 +134,23 @@ test("a fact that is no longer JSON is reported as damage", async () => {
   await expect(open(path).read("a")).rejects.toMatchObject({ code: "store-corrupt" });
 });
 
+test("a network with a damaged fact can be removed, and the others go on", async () => {
+  const path = await storedPath();
+  execute(path, "UPDATE facts SET time = time + 1; UPDATE networks SET status = 'other'");
+  const store = open(path);
+  await write(store, "b", [fact(1)]);
+  await expect(store.info("a")).rejects.toMatchObject({ code: "store-corrupt" });
+  await store.remove("a");
+  expect([await store.read("a"), await store.read("b")]).toEqual([[], [fact(1)]]);
+});
+
+test("odd text and numbers are not taken for damage", async () => {
+  const store = open(storePath());
+  const odd = fact(1, { log: "a\0b", key: "\ud800\n", time: 1.5, data: "\0\udc00" });
+  await write(store, "a\0\ud800", [odd]);
+  expect(await store.read("a\0\ud800")).toMatchObject([{ time: 1.5, data: odd.data }]);
+});
+
 test("a folder is not a store", async () => {
   const path = storePath();
   mkdirSync(path);

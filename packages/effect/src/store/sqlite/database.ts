@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { DatabaseSync, DatabaseSyncOptions } from "node:sqlite";
 import { DataNetError, messageOf } from "../../error.ts";
+import { Damage } from "./checksum.ts";
+import { clearMarks, marksCheck } from "./marks.ts";
 
 /** The version of the tables below, kept in the file's `user_version`. */
 const FORMAT = 1;
@@ -12,22 +14,27 @@ const BUSY_MS = 30_000;
 const TABLES = `
   CREATE TABLE networks (
     number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, epoch INTEGER NOT NULL, owner TEXT,
-    position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, detail TEXT
+    position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, detail TEXT,
+    checksum INTEGER
   );
   CREATE INDEX timers ON networks (wakeAt) WHERE wakeAt IS NOT NULL;
   CREATE TABLE facts (
     network INTEGER NOT NULL, position INTEGER NOT NULL, log TEXT NOT NULL, type TEXT NOT NULL, time INTEGER NOT NULL,
-    namespace TEXT NOT NULL, key TEXT NOT NULL, settles INTEGER NOT NULL, data TEXT NOT NULL
+    namespace TEXT NOT NULL, key TEXT NOT NULL, settles INTEGER NOT NULL, previous INTEGER NOT NULL,
+    data TEXT NOT NULL, checksum INTEGER NOT NULL
   );
   CREATE UNIQUE INDEX sequence ON facts (network, position);
   CREATE INDEX logs ON facts (network, log, position);
   CREATE INDEX kinds ON facts (namespace, type) WHERE namespace != '';
-  CREATE TABLE inbox (network TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, UNIQUE (network, id));
+  CREATE TABLE heads (network TEXT, log TEXT, position INTEGER NOT NULL, PRIMARY KEY (network, log)) WITHOUT ROWID;
+  CREATE TABLE inbox (
+    network TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, checksum INTEGER NOT NULL, UNIQUE (network, id)
+  );
   PRAGMA application_id = ${APPLICATION};
   PRAGMA user_version = ${FORMAT};`;
 
 /** SQLite's primary result codes, of those that we tell apart. */
-export const SQLITE = { busy: 5, readOnly: 8, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 };
+export const SQLITE = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notADatabase: 26 };
 
 /** The primary result code of an error from SQLite. */
 export const resultCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
@@ -55,11 +62,14 @@ export function openDatabase(path: string, create: boolean): DatabaseSync | unde
     if (!create) return undefined;
     createPrivately(path);
   }
+  const requireMarked = marksCheck(path);
   const db = connect(path, { timeout: BUSY_MS });
   try {
     // `fullfsync` makes macOS flush the drive's own cache.
     db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF");
-    if (hasTables(db, path)) return db;
+    const isMade = hasTables(db, path);
+    requireMarked(isMade ? db : undefined);
+    if (isMade) return db;
     if (create) {
       useWriteAheadLog(db);
       transact(db, () => hasTables(db, path) || db.exec(TABLES));
@@ -77,6 +87,7 @@ function createPrivately(path: string): void {
   const folder = dirname(path);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (basename(folder) === ".datanet") writeFileSync(join(folder, ".gitignore"), "*\n");
+  clearMarks(path);
   try {
     // Never open a file that exists: closing it would drop the locks that another thread's connection holds on it.
     writeFileSync(path, "", { flag: "wx", mode: 0o600 });
@@ -119,13 +130,13 @@ function refuseAdditions(db: DatabaseSync, path: string): void {
 
 /** Processes that create one store at once can be told "busy" here at once, whatever the time-out. */
 function useWriteAheadLog(db: DatabaseSync): void {
-  const deadline = Date.now() + BUSY_MS;
+  const deadline = performance.now() + BUSY_MS;
   for (;;) {
     try {
       db.exec("PRAGMA journal_mode = WAL");
       return;
     } catch (error) {
-      if (resultCode(error) !== SQLITE.busy || Date.now() > deadline) throw error;
+      if (resultCode(error) !== SQLITE.busy || performance.now() > deadline) throw error;
     }
   }
 }
@@ -137,7 +148,7 @@ export function storeError(path: string, cause: unknown): DataNetError {
     new DataNetError(code, `The store ${path} ${problem} (${messageOf(cause)}). ${advice}`, { cause });
   const result = resultCode(cause);
   const system = (cause as NodeJS.ErrnoException).code ?? "";
-  if (result === SQLITE.corrupt || result === SQLITE.notADatabase || cause instanceof SyntaxError) {
+  if (result === SQLITE.corrupt || result === SQLITE.notADatabase || cause instanceof Damage) {
     return fail("store-corrupt", "is damaged", "Restore it from a backup, or move it aside to start a new one.");
   }
   if (result === SQLITE.readOnly || ["EACCES", "EPERM", "EROFS"].includes(system)) {
@@ -146,6 +157,9 @@ export function storeError(path: string, cause: unknown): DataNetError {
   if (result === SQLITE.full || system === "ENOSPC")
     return fail("store-full", "is full", "Free some space and resume.");
   if (result === SQLITE.busy) return fail("store-busy", "is locked", "Close the program that holds it and try again.");
+  // A quota, a limit on the size of files and a failing disk all look like this.
+  if (result === SQLITE.io)
+    return fail("store-failed", "failed", "Check its disk and the space left on it, and resume.");
   const problem = result === SQLITE.cannotOpen ? "cannot be opened" : "failed";
   return fail("store-failed", problem, "Check that the path is a file in a folder that you can write to.");
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { connect, resultCode, SQLITE } from "./database.ts";
+import { Mark, markOf, ownersFolder } from "./marks.ts";
 
 const OWNER_ID = /^[0-9a-f-]{36}$/;
 
@@ -12,10 +13,10 @@ const OWNER_ID = /^[0-9a-f-]{36}$/;
  */
 export class Owners {
   readonly #folder: string;
-  #own: { id: string; lock: DatabaseSync } | undefined;
+  #own: { id: string; lock: DatabaseSync; mark: Mark } | undefined;
 
   constructor(storePath: string) {
-    this.#folder = `${realpathSync(storePath)}-owners`;
+    this.#folder = ownersFolder(storePath);
   }
 
   /** This store's id as an owner. Call it inside a transaction, so that nobody sweeps a file before it is locked. */
@@ -23,13 +24,18 @@ export class Owners {
     if (this.#own) return this.#own.id;
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     for (const id of readdirSync(this.#folder)) {
-      if (OWNER_ID.test(id) && !this.isAlive(id)) rmSync(join(this.#folder, id), { force: true });
+      if (OWNER_ID.test(id) && !this.isAlive(id)) this.#sweep(id);
     }
     const id = randomUUID();
     const lock = connect(join(this.#folder, id));
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-    this.#own = { id, lock };
+    this.#own = { id, lock, mark: new Mark(join(this.#folder, id)) };
     return id;
+  }
+
+  /** Notes that a network is stored as far as this position. */
+  mark(network: number, position: number): void {
+    this.#own?.mark.note(network, position);
   }
 
   isMine(id: string): boolean {
@@ -56,7 +62,12 @@ export class Owners {
   close(): void {
     if (!this.#own) return;
     this.#own.lock.close();
-    rmSync(join(this.#folder, this.#own.id), { force: true });
+    this.#own.mark.close();
+    this.#sweep(this.#own.id);
     this.#own = undefined;
+  }
+
+  #sweep(id: string): void {
+    for (const name of [markOf(id), id]) rmSync(join(this.#folder, name), { force: true });
   }
 }

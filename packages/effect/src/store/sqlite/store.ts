@@ -4,8 +4,20 @@ import { DataNetError } from "../../error.ts";
 import { SharedCommit } from "../shared-commit.ts";
 import { type Batch, networkBusy, type Ownership, ownershipLost, type Store, takeBatch } from "../store.ts";
 import { openDatabase, storeError, transact } from "./database.ts";
+import { appendFacts, findNetwork, readFacts } from "./logs.ts";
 import { Owners } from "./owners.ts";
-import { encodeBatch, FACT_COLUMNS, type FactRow, type NetworkRow, toFact, toInfo } from "./rows.ts";
+import {
+  type CommandRow,
+  commandRow,
+  encodeBatch,
+  FACT_COLUMNS,
+  type FactRow,
+  type NetworkRow,
+  networkChecksum,
+  toCommand,
+  toFact,
+  toInfo,
+} from "./rows.ts";
 
 /** SQLite cannot call across processes, so this is how soon one hears of another's commit or death. */
 const POLL_MS = 20;
@@ -48,12 +60,13 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
 
   const rows = <Row>(sql: string, ...values: SQLInputValue[]) =>
     guard(() => (prepare(sql)?.all(...values) ?? []) as Row[]);
-  function factRows(sql: string, ...values: SQLInputValue[]): FactRow[] {
+  function arrays<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     guard(() => prepare(sql)?.setReturnArrays(true));
     return rows(sql, ...values);
   }
   const run = (sql: string, ...values: SQLInputValue[]) => prepare(sql)?.run(...values).changes;
-  const find = (id: string) => rows<NetworkRow>("SELECT * FROM networks WHERE id = ?", id)[0];
+  const tables = { rows, arrays, run };
+  const find = (id: string) => guard(() => findNetwork(tables, id));
 
   function isOwned(row: NetworkRow | undefined): boolean {
     if (!row?.owner || !owners) return false;
@@ -93,17 +106,23 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       epoch: row.epoch,
       position: row.position,
       async inbox() {
-        const commands = rows<{ id: string; data: string }>("SELECT * FROM inbox WHERE network = ? ORDER BY rowid", id);
-        return guard(() => commands.map((command) => ({ id: command.id, data: JSON.parse(command.data) })));
+        const commands = arrays<CommandRow>(
+          "SELECT id, data, checksum FROM inbox WHERE network = ? ORDER BY rowid",
+          id,
+        );
+        return guard(() => commands.map((command) => toCommand(id, command)));
       },
       commit: (batch) =>
         commits
           .add<void>(() => (held.get(id) === owner ? write(row, batch) : ownershipLost(id)))
-          .catch(async (error) => {
-            if (held.get(id) === owner) letGo(id);
-            await disown(row);
-            throw error;
-          }),
+          .then(
+            () => owners?.mark(row.number, row.position),
+            async (error) => {
+              if (held.get(id) === owner) letGo(id);
+              await disown(row);
+              throw error;
+            },
+          ),
     };
   }
 
@@ -115,17 +134,15 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     if (batch instanceof Error) return batch;
     const { facts, applied, summary, detail, release } = batch;
     const { status, scope = null, wakeAt = null } = summary;
-    const end = position + facts.length;
-    const advance = `UPDATE networks SET position = ?, updated = coalesce(?, updated), owner = ?, status = ?, scope = ?,
-      wakeAt = ?, detail = ? WHERE number = ? AND epoch = ?`;
-    const values = [end, facts.at(-1)?.time ?? null, release ? null : owner, status, scope, wakeAt, detail];
+    const [end, updated] = [position + facts.length, facts.at(-1)?.time ?? row.updated];
+    const sum = networkChecksum({ ...row, position: end, updated, status, scope, wakeAt, detail });
+    const advance = `UPDATE networks SET position = ?, updated = ?, owner = ?, status = ?, scope = ?, wakeAt = ?,
+      detail = ?, checksum = ? WHERE number = ? AND epoch = ?`;
+    const values = [end, updated, release ? null : owner, status, scope, wakeAt, detail, sum];
     if (!run(advance, ...values, number, epoch)) return ownershipLost(id);
-    for (const { position, log, type, time, namespace, key, settles, data } of facts) {
-      const insert = "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-      run(insert, number, position, log, type, time, namespace, key, settles ? 1 : 0, data);
-    }
+    appendFacts(tables, row, facts);
     for (const command of applied) run("DELETE FROM inbox WHERE network = ? AND id = ?", id, command);
-    row.position = end;
+    [row.position, row.updated] = [end, updated];
     return undefined;
   }
 
@@ -157,9 +174,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     },
 
     async post(id, command) {
-      await commits.add(() =>
-        run("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?)", id, command.id, JSON.stringify(command.data)),
-      );
+      await commits.add(() => run("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)", id, ...commandRow(id, command)));
       held.get(id)?.onCommand();
     },
 
@@ -172,27 +187,30 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       };
     },
 
-    async read(id, { log, after = 0, through = LAST, limit = -1 } = {}) {
-      // Left to itself, SQLite walks the whole network to find one log.
-      const sql = `SELECT ${FACT_COLUMNS}
-        FROM facts INDEXED BY ${log === undefined ? "sequence" : "logs"}
-        WHERE network = (SELECT number FROM networks WHERE id = ?) AND position > ? AND position <= ?
-        ${log === undefined ? "" : "AND log = ?"} ORDER BY position LIMIT ?`;
-      return guard(() => factRows(sql, id, after, through, ...(log === undefined ? [] : [log]), limit).map(toFact));
+    async read(id, range = {}) {
+      return guard(() => {
+        if (!open(false)) return [];
+        run("SAVEPOINT reading");
+        try {
+          return readFacts(tables, id, range);
+        } finally {
+          if (db?.isTransaction) run("RELEASE reading");
+        }
+      });
     },
 
     async query(type, { scope, namespace, limit = -1 } = {}) {
       const sql = `SELECT ${FACT_COLUMNS}, id FROM facts JOIN networks ON number = network
         WHERE type = ? ${namespace ? "AND namespace = ? AND namespace != ''" : ""} ${scope === undefined ? "" : "AND scope IS ?"}
         ORDER BY time, facts.rowid LIMIT ?`;
-      const found = factRows(
+      const found = arrays<Required<FactRow>>(
         sql,
         type,
         ...(namespace ? [namespace] : []),
         ...(scope === undefined ? [] : [scope]),
         limit,
       );
-      return guard(() => found.map((row) => ({ network: row[8] as string, fact: toFact(row) })));
+      return guard(() => found.map((row) => ({ network: row[10], fact: toFact(row[10], row) })));
     },
 
     async info(id) {
@@ -217,12 +235,14 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
 
     remove: (id, only) =>
       commits.add<void>(() => {
-        const row = find(id);
+        // Unchecked, so that a damaged network can be removed.
+        const [row] = rows<NetworkRow>("SELECT * FROM networks WHERE id = ?", id);
         const moved =
           only && (row?.position !== only.at || rows("SELECT 1 FROM inbox WHERE network = ?", id).length > 0);
         if (moved || isOwned(row)) return networkBusy(id);
         run("DELETE FROM facts WHERE network = ?", row?.number ?? null);
         run("DELETE FROM networks WHERE id = ?", id);
+        run("DELETE FROM heads WHERE network = ?", id);
         run("DELETE FROM inbox WHERE network = ?", id);
         return undefined;
       }),
