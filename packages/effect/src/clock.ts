@@ -8,13 +8,22 @@ export interface Clock {
 /** Timers count elapsed time, so a long one looks at the wall clock this often in case that has jumped. */
 const RECHECK_MS = 60_000;
 
-/** The wall clock. */
+/** How far the wall clock has been ahead of this process's own, at the most. */
+let lead = -Infinity;
+
+function now(): number {
+  const [wall, elapsed] = [Date.now(), performance.now()];
+  lead = Math.max(lead, wall - elapsed);
+  return Math.max(wall, Math.floor(lead + elapsed));
+}
+
+/** The wall clock, but it runs on when that is set back: otherwise every limit, expiry and retry would wait as long. */
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now,
   at(time, callback) {
-    const sleep = () => setTimeout(check, Math.max(0, Math.min(time - Date.now(), RECHECK_MS)));
+    const sleep = () => setTimeout(check, Math.max(0, Math.min(time - now(), RECHECK_MS)));
     const check = () => {
-      if (Date.now() >= time) callback();
+      if (now() >= time) callback();
       else timer = sleep();
     };
     let timer = sleep();
