@@ -84,6 +84,7 @@ export {
   type Usage,
 } from "./run/facts.ts";
 export type { Run, Work } from "./run/work.ts";
+export { redactedPieces } from "./secrets/redacted-pieces.ts";
 export { keepSecret, redact } from "./secrets/secrets.ts";
 export type { NativeTool } from "./tools/native.ts";
 export { pageOf } from "./tools/page.ts";

@@ -1,6 +1,6 @@
 import { DataNetError, messageOf } from "@datanet/effect";
+import { redactedPieces } from "../secrets/redacted-pieces.ts";
 import { boundedOutput } from "./bounded-output.ts";
-import { redactedPieces } from "./redacted-pieces.ts";
 
 const DEFAULT_MAX_OUTPUT = 30_000;
 /** A longer delay overflows, and the timer fires at once. */

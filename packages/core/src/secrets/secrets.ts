@@ -7,7 +7,23 @@ let readEnvironment = false;
 /** Marks a value as a key: from now on it is hidden from logs, tool results and tools' environments. */
 export function keepSecret(value: string | undefined): void {
   const secret = value?.trim();
-  if (secret && secret.length >= SHORTEST_SECRET) secrets.add(secret);
+  if (!secret || secret.length < SHORTEST_SECRET) return;
+  for (const form of formsOf(secret)) if (form.length >= SHORTEST_SECRET) secrets.add(form);
+}
+
+/** A key as it is, and as URLs, JSON and base64 carry it. Inside a longer base64 text it has one of three forms. */
+function formsOf(secret: string): string[] {
+  const escaped = encodeURIComponent(secret.toWellFormed());
+  const json = JSON.stringify(secret).slice(1, -1);
+  const encoded = (["base64", "base64url"] as const).flatMap((encoding) =>
+    [0, 1, 2].map((offset) => {
+      const bytes = Buffer.from(" ".repeat(offset) + secret);
+      // The characters at either end also depend on the bytes around the key.
+      return bytes.toString(encoding).slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3));
+    }),
+  );
+  const lowerEscaped = escaped.replace(/%../g, (code) => code.toLowerCase());
+  return [secret, escaped, lowerEscaped, json, json.replaceAll("/", "\\/"), ...encoded];
 }
 
 function knownSecrets(): ReadonlySet<string> {
@@ -20,9 +36,22 @@ function knownSecrets(): ReadonlySet<string> {
 
 /** The text with every known key, and every `*_API_KEY` of the environment, replaced by a mark. */
 export function redact(text: string): string {
+  if (text.length < SHORTEST_SECRET) return text;
   let clean = text;
   for (const secret of knownSecrets()) clean = clean.replaceAll(secret, "[redacted]");
   return clean;
+}
+
+/** The first place from which the rest of the text is the start of a key, or else its length. */
+export function keyMayStartAt(text: string): number {
+  let first = text.length;
+  for (const secret of knownSecrets()) {
+    const initial = secret.charAt(0);
+    let at = text.indexOf(initial, text.length - secret.length + 1);
+    while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(initial, at + 1);
+    if (at >= 0) first = Math.min(first, at);
+  }
+  return first;
 }
 
 /** This process's environment for a child: without key variables, DataNet's settings or any value that holds a key. */

@@ -8,6 +8,7 @@ import {
   type ModelRequest,
   type Price,
   redact,
+  redactedPieces,
 } from "@datanet/core";
 import { providerLike } from "./catalog.ts";
 import { Dialect } from "./dialect.ts";
@@ -62,16 +63,19 @@ export class HttpModelClient implements Model {
   ): Promise<ModelReply> {
     const endpoint = this.#endpoint;
     const { parts, characters } = this.#encoder.encode(request);
-    const builder = new ReplyBuilder((delta) => {
+    const shown = withoutKeys((delta) => {
       if (!signal.aborted) onDelta(delta);
     });
+    const builder = new ReplyBuilder(shown.add);
     try {
       const reader = await exchange(endpoint, parts, {
         signal,
         timeouts: this.#timeouts,
         receive: (response) => new ResponseReader(endpoint, response, builder),
       });
-      return this.#warnIfDropped(reader.finish(), request.messages, characters);
+      const reply = reader.finish();
+      shown.end();
+      return this.#warnIfDropped(reply, request.messages, characters);
     } catch (error) {
       if (!(error instanceof ModelError) || error === signal.reason) throw error;
       // Messages from below say what happened, and leave out to whom.
@@ -92,4 +96,18 @@ export class HttpModelClient implements Model {
       "a part. Give the server a larger context (OLLAMA_CONTEXT_LENGTH for Ollama), and set contextWindow to match.";
     return { ...reply, warning };
   }
+}
+
+/** Deltas are shown before the log sees them, and a key may be split over any number of them. */
+function withoutKeys(onDelta: (delta: Delta) => void): { add(delta: Delta): void; end(): void } {
+  let type: Delta["type"] = "text";
+  const pieces = redactedPieces((text) => onDelta({ type, text }));
+  return {
+    add(delta) {
+      if (delta.type !== type) pieces.end();
+      type = delta.type;
+      pieces.add(delta.text);
+    },
+    end: pieces.end,
+  };
 }

@@ -1,6 +1,7 @@
 import { keepSecret, redact } from "@datanet/core";
 import { type CheckedOptions, invalidModel } from "../options.ts";
 import { Connection, type Hop } from "./connection.ts";
+import { withoutKeyParts } from "./key-parts.ts";
 import { proxyFor } from "./proxy.ts";
 
 const SECRET_NAME = /auth|key|token|secret|pass|cookie|^sig|^code$/i;
@@ -63,6 +64,7 @@ export class Endpoint {
       clean = clean.replace(word, "[redacted]");
     }
     clean = clean.replace(/[\s\p{Cc}]+/gu, " ").trim();
+    clean = withoutKeyParts(clean.slice(0, 10 * LONGEST_QUOTE), this.#secrets);
     return clean.length > LONGEST_QUOTE ? `${clean.slice(0, LONGEST_QUOTE)}…` : clean;
   }
 
@@ -78,9 +80,7 @@ export class Endpoint {
 
   #keep(secret: string): void {
     if (!secret) return;
-    for (const form of new Set([secret, encodeURIComponent(secret)])) {
-      keepSecret(form);
-      this.#secrets.push(form);
-    }
+    keepSecret(secret);
+    this.#secrets.push(...new Set([secret, encodeURIComponent(secret)]));
   }
 }
