@@ -43,7 +43,7 @@ export async function main(args: string[]): Promise<number> {
 
   const command = (usage: string, description: string, load: Load, parent = program) =>
     parent
-      .command(usage, { isDefault: usage === "list" })
+      .command(usage)
       .description(description)
       .action(async function (...given) {
         id = usage.includes("<id>") ? this.args[0] : this.opts().id;
@@ -136,7 +136,9 @@ export async function main(args: string[]): Promise<number> {
   command("demo", "Watch a team survive a kill. Needs no key.", () => import("./commands/demo.ts"));
 
   try {
-    await program.parseAsync(args, { from: "user" });
+    // Commander's own default command would take a misspelt one for its argument.
+    const lists = args[0] === "presets" && args.slice(1).every((word) => word === "--json");
+    await program.parseAsync(lists ? args.toSpliced(1, 0, "list") : args, { from: "user" });
     return exitCode;
   } catch (error) {
     const end = args.indexOf("--");

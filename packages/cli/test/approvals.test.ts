@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 test("parks with exit code 3, and runs the call once after an approval from another process and a resume", async () => {
   const me = await user([shell("echo >> ran")]);

@@ -1,12 +1,12 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { scriptedEndpoint } from "@datanet/executor-minimal/testing";
-import { expect, test } from "vitest";
-import { expectRefusal, KEY, user } from "./user.ts";
+import { expect } from "vitest";
+import { expectRefusal, KEY, test, user } from "./user.ts";
 
 // The tests of this file run side by side, since this one spends seconds between its attempts.
-test.concurrent("a dead endpoint is named, and the task goes on at another", async ({ onTestFinished }) => {
-  const me = await user([], onTestFinished);
+test("a dead endpoint is named, and the task goes on at another", async () => {
+  const me = await user([]);
   const dead = await scriptedEndpoint(() => ({}));
   await dead.close();
   const failed = await me.json(["run", "My task", "--id", "a", "--base-url", dead.baseUrl]);
@@ -16,7 +16,7 @@ test.concurrent("a dead endpoint is named, and the task goes on at another", asy
   expect(me.endpoint.requests[0].raw).toContain("My task");
 });
 
-test.concurrent.for([
+test.for([
   ["no model", ["run", "Go"], { env: { DATANET_MODEL: undefined } }, /No model is set.*--model/],
   ["no key", ["run", "Go", "--model", "openai/x"], { env: { DATANET_BASE_URL: undefined } }, /OPENAI_API_KEY/],
   ["an empty task", ["run"], { input: " \n" }, /task is empty/],
@@ -35,16 +35,16 @@ test.concurrent.for([
   ["a pack that is missing", ["run", "Go", "--pack", "nowhere"], {}, /--pack: The pack "nowhere" is neither/],
   ["an age with no unit", ["prune", "--older-than", "30"], {}, /such as 30d/],
   ["a folder that is missing", ["run", "Go", "--dir", "nowhere"], {}, /nowhere is not a folder/],
-])("refuses %s before it stores or sends anything", async ([, args, options, message], { onTestFinished }) => {
-  const me = await user([], onTestFinished);
+])("refuses %s before it stores or sends anything", async ([, args, options, message]) => {
+  const me = await user([]);
   const refused = await me.json(args, options);
   expectRefusal(refused, 2, message);
   expect(refused.json).toMatchObject({ status: "failed", error: { message: expect.stringMatching(message) } });
   expect([existsSync(me.store), me.endpoint.requests]).toEqual([false, []]);
 });
 
-test.concurrent("every command refuses an unknown id, and names the nearest", async ({ onTestFinished }) => {
-  const me = await user([], onTestFinished);
+test("every command refuses an unknown id, and names the nearest", async () => {
+  const me = await user([]);
   await me.run(["run", "Go", "--id", "ticket"]);
   for (const [name, ...rest] of [["resume"], ["approve"], ["deny"], ["send", "Hi"], ["cancel"], ["show"], ["log"]]) {
     const refused = await me.json([name, "tiket", ...rest]);
@@ -54,14 +54,12 @@ test.concurrent("every command refuses an unknown id, and names the nearest", as
   expect((await me.json(["ls"])).json).toHaveLength(1);
 });
 
-test.concurrent("a wrong key fails at once, is not shown, and the task goes on with the right one", async ({
-  onTestFinished,
-}) => {
+test("a wrong key fails at once, is not shown, and the task goes on with the right one", async () => {
   const me = await user(() => {
     const { authorization } = me.endpoint.requests.at(-1).headers;
     if (authorization === `Bearer ${KEY}`) return { text: "In." };
     return { status: 401, body: { error: { message: `Incorrect API key: ${authorization}` } } };
-  }, onTestFinished);
+  });
   const refused = await me.json(["run", "Go", "--id", "a"], { env: { DATANET_API_KEY: "sk-wrong-0123456789" } });
   expectRefusal(refused, 1, "DATANET_API_KEY");
   expect([refused.json.error.code, me.endpoint.requests.length]).toEqual(["auth", 1]);
@@ -78,12 +76,12 @@ function makeNewer(path) {
 // Root may write to any file, until it gives that power up.
 const MORTAL = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
 
-test.concurrent.for([
+test.for([
   ["store-corrupt", (path) => writeFileSync(path, readFileSync(path).fill("x", 4096)), /is damaged/],
   ["store-newer", makeNewer, /format 99.*Upgrade/],
   ["store-read-only", (path) => chmodSync(path, 0o400), /is read-only/],
-])("%s is refused by name, and the file is left as it was", async ([code, spoil, message], { onTestFinished }) => {
-  const me = await user([], onTestFinished);
+])("%s is refused by name, and the file is left as it was", async ([code, spoil, message]) => {
+  const me = await user([]);
   await me.run(["run", "Go", "--id", "a"]);
   spoil(me.store);
   const before = readFileSync(me.store);

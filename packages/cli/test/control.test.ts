@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { expectRefusal, HELD, isRunning, shell, until, user } from "./user.ts";
+import { expect } from "vitest";
+import { expectRefusal, HELD, isRunning, shell, test, until, user } from "./user.ts";
 
 /** A task that is in the middle of a command. */
 async function busy() {

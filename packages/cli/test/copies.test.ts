@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { importNetwork, sqliteStore } from "@datanet/core";
-import { expect, test } from "vitest";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 const NO_VARIABLES = { DATANET_MODEL: undefined, DATANET_BASE_URL: undefined };
 

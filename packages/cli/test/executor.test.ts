@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
-import { expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { expectRefusal, shell, test, user } from "./user.ts";
 
 test("a task on Harness parks, resumes with no flag, and keeps its sessions beside the store", async () => {
   const me = await user([shell("touch ran")]);

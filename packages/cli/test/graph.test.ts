@@ -1,7 +1,7 @@
 import { GraphJson, Network, sqliteStore } from "@datanet/core";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { mermaidLines } from "../src/output/mermaid.ts";
-import { user } from "./user.ts";
+import { test, user } from "./user.ts";
 
 test("show --graph draws agents, data and edges, and an id stays text", async () => {
   const me = await user();

@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
-import { call, HELD, isRunning, shell, until, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, HELD, isRunning, shell, test, until, user } from "./user.ts";
 
 const PROBE = `node --input-type=module -e 'import { Option } from "./index.js"; process.exit(new Option("--a <b>").takesValue() ? 0 : 1)'`;
 

@@ -1,12 +1,12 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, vi } from "vitest";
 import { modelNamed } from "../src/task/models.ts";
-import { call, KEY, user } from "./user.ts";
+import { call, KEY, test, user } from "./user.ts";
 
 test("a role's own model goes to --base-url with its key, and is counted at --price", async () => {
   const usage = { inputTokens: 1_000_000, outputTokens: 0 };
   const asks = call("call_agent", { agent: "aide", task: "Help" });
   const me = await user(({ model, messages }) => ({
-    ...(model === "large" && messages.length === 2 ? asks : { text: "Done." }),
+    ...(model === "large" && messages.every(({ role }) => role !== "assistant") ? asks : { text: "Done." }),
     usage,
   }));
   me.write("pack/nodes/cheap/component.json", {
@@ -29,7 +29,7 @@ test("a role's own model goes to --base-url with its key, and is counted at --pr
   ]);
 });
 
-test("with no base URL, a role on another provider is never given DATANET_API_KEY", () => {
+test("with no base URL, a role on another provider is never given DATANET_API_KEY", ({ onTestFinished }) => {
   onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv("DATANET_API_KEY", KEY).stubEnv("OPENAI_API_KEY", undefined).stubEnv("GROQ_API_KEY", undefined);
   const settings = { model: "openai/large" };

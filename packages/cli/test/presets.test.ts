@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
-import { expect, test } from "vitest";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 const write = (path) => call("write_file", { path, content: "x" });
 const sent = ({ endpoint }) => endpoint.requests.at(-1).body;

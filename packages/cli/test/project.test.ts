@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from "node:fs";
-import { expect, test } from "vitest";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 const NO_VARIABLES = { DATANET_MODEL: undefined, DATANET_BASE_URL: undefined };
 const write = (path, content) => call("write_file", { path, content });
@@ -54,13 +54,13 @@ test("a config that came with a folder does nothing until it is trusted, and the
   expectRefusal(await me.run(["resume", "a"]), 2, "not trusted yet");
 });
 
-test.concurrent.for([
+test.for([
   ["datanet.json", "{}", /changed since you trusted it +datanet\.json/],
   ["datanet.profile.json", '{ "components": { "greet": false } }', /turn off +greet/],
   ["pack/tool-bindings.json", '{ "tools": {} }', /changed since you trusted it +pack\/tool-bindings\.json/],
   ["lib/word.mjs", 'export default "Other";', /word\.mjs has changed since you trusted/],
-])("an agent's change to %s stops the next run until it is trusted", async ([path, content, message], context) => {
-  const me = await user([write(path, content)], context.onTestFinished);
+])("an agent's change to %s stops the next run until it is trusted", async ([path, content, message]) => {
+  const me = await user([write(path, content)]);
   writePack(me);
   me.write("datanet.json", { packs: ["./pack"] });
   await me.run(["trust"]);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { createAgent, defineTool, scriptedModel } from "datanet";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import * as z from "zod";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 test("ls, show and log tell what is stored", async () => {
   const me = await user([call("list_files", {}, "Looking."), shell("make\nmake install")]);

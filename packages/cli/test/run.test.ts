@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
-import { expect, test } from "vitest";
-import { call, expectRefusal, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, shell, test, user } from "./user.ts";
 
 const NO_VARIABLES = { DATANET_MODEL: undefined, DATANET_BASE_URL: undefined };
 

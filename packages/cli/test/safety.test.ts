@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sqliteStore } from "datanet";
-import { expect, test } from "vitest";
-import { call, expectRefusal, KEY, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, KEY, shell, test, user } from "./user.ts";
 
 const storedBytes = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })

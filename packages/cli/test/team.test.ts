@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync } from "node:fs";
-import { expect, test } from "vitest";
-import { call, expectRefusal, HELD, isRunning, shell, until, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, expectRefusal, HELD, isRunning, shell, test, until, user } from "./user.ts";
 
 const NO_VARIABLES = { DATANET_MODEL: undefined, DATANET_BASE_URL: undefined };
 const all = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) });
@@ -144,4 +144,25 @@ test("an incident is printed at the end of its task, also after a resume, and by
   });
   expect((await me.run(["run", "More", "--id", "a"])).stderr).not.toContain("incident");
   expect((await me.run(["show", "a"])).stdout).toMatch(incident);
+});
+
+test("a discussion shows each member's answer as it comes, and show has the minutes", async () => {
+  const me = await user(({ messages: [{ content }] }) => ({
+    text:
+      /You are (member-\d)/.exec(content)?.[1].concat(" says yes.") ??
+      (/^You lead/.test(content) ? "Decide." : "Agreed."),
+  }));
+  const { stdout, stderr } = await me.run([
+    "run",
+    "Shard?",
+    "--id",
+    "a",
+    "--team",
+    "discussion",
+    "--param",
+    "rounds=1",
+  ]);
+  expect(stdout).toMatch(/^Agreed\./);
+  expect(stderr).toContain("[member-2] member-2 says yes.\n");
+  expect((await me.run(["show", "a"])).stdout).toContain(`Decide.\n\nResult\n${stdout}`);
 });

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { call, HELD, isRunning, shell, user } from "./user.ts";
+import { expect } from "vitest";
+import { call, HELD, isRunning, shell, test, user } from "./user.ts";
 
 const [CTRL_C, CTRL_D] = ["\x03", "\x04"];
 

@@ -4,23 +4,30 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { scriptedEndpoint } from "@datanet/executor-minimal/testing";
-import { expect, onTestFinished, vi } from "vitest";
+import { afterAll, expect, test as inTurn, vi } from "vitest";
 import { quote } from "../src/output/hints.ts";
 import { bundledCommand, CACHE } from "./bundle.ts";
 
 // The condition is for what a bundle leaves out: packs, presets and the Harness adapter.
 const COMMAND = [process.execPath, "--conditions=@datanet/source", await bundledCommand()];
 
+// A test mostly waits for one process, so two at a time fill two cores, and more would only slow each other.
+vi.setConfig({ maxConcurrency: 2, testTimeout: 180_000 });
+export const test = inTurn.concurrent;
+
+const cleanUps = [];
+afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
+
 export const KEY = "sk-test-0123456789abcdef";
 export const call = (name, input, text = "") => ({ text, calls: [{ name, input }] });
 export const shell = (command) => call("shell", { command });
-export const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 20 });
+export const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval: 20 });
 
 /** A command that says when it has begun, and lasts until the test writes the file `go`. */
 export const HELD = "echo $$ >> began; until [ -e go ]; do sleep 0.02; done";
 
 /** Somebody with a home, a project and an endpoint. A list of replies is followed by the history alone. */
-export async function user(script = [], afterwards = onTestFinished) {
+export async function user(script = []) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "datanet-cli-")));
   const dir = join(home, "project");
   mkdirSync(dir);
@@ -29,7 +36,7 @@ export async function user(script = [], afterwards = onTestFinished) {
     Array.isArray(script) ? (body) => inOrder(body) ?? { text: "Done." } : script,
   );
   const started = [];
-  afterwards(async () => {
+  cleanUps.push(async () => {
     for (const { child } of started) child.kill("SIGKILL");
     await Promise.all(started.map(({ ended }) => ended));
     await endpoint.close();

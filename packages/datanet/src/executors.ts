@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { type AgentConfig, DataNetError, type Executor, importDefault, type Model } from "@datanet/core";
 import { type HostHarnessAssembler, type HostHarnessRegistry, MinimalExecutor } from "@datanet/executor-minimal";
 import { variable } from "./environment.ts";
@@ -67,20 +69,23 @@ function builtInLoop({ registry, assembler, resolveModel }: ExecutorOptions): Ex
   return new Loop({ registry, assembler });
 }
 
-/** The adapter is looked up beside this package, so that no working directory can stand in for it. */
 async function harnessExecutor(options: object): Promise<Executor> {
-  const adapter = await import(/* @vite-ignore */ ADAPTER).catch((cause) => {
-    if (cause?.code !== "ERR_MODULE_NOT_FOUND") throw cause;
+  return (await import(pathToFileURL(adapterFile()).href)).default(options);
+}
+
+/** It is looked up beside this package, so that no working directory can stand in for it. */
+function adapterFile(): string {
+  try {
+    return createRequire(import.meta.url).resolve(ADAPTER);
+  } catch (cause) {
     const lines = [
-      `The executor "harness" needs ${ADAPTER} beside datanet (${cause.message}).`,
-      "In a clone of DataNet, run:",
+      `The executor "harness" needs ${ADAPTER}, built and installed beside datanet. In a clone of DataNet, run:`,
       `  npm run build && npm run pnpm -- --filter ${ADAPTER} pack --out /tmp/adapter-harness.tgz`,
-      "Then, where datanet is installed:",
+      "Then, if datanet is installed elsewhere, run there:",
       "  npm install /tmp/adapter-harness.tgz",
     ];
     throw new DataNetError("harness-missing", lines.join("\n"), { cause });
-  });
-  return adapter.default(options);
+  }
 }
 
 function listedExecutors(): string[] {

@@ -57,6 +57,11 @@ async function showConversation(
     for (const value of [values ?? []].flat()) out.line(["dim", padded(name, 10)], value.replaceAll("\n", "\\n"));
   }
   out.lines([...messageLines(messages)]);
+  // A discussion's minutes, or a collaboration's branch, are the task's result and no message of the root's.
+  const result = standing.text.trim();
+  const reply = messages.findLast(({ role }) => role === "assistant")?.text.trim() ?? "";
+  if (agent === state.root && standing.status === "completed" && result !== reply)
+    out.line(["cyan", "\nResult\n"], result.startsWith(reply) ? result.slice(reply.length).trim() : result);
   for (const { text, from } of state.work(agent)?.unread.values() ?? [])
     out.line(["cyan", "\n› "], text.trim(), ["dim", from ? ` (unread, from ${from})` : " (unread)"]);
   out.lines([[], ...treeLines(agents, out.width(200)), ...incidentLines(incidents)]);

@@ -17,8 +17,10 @@ export function callTitle({ tool, input }: Call): string {
   const fields: Record<string, unknown> = Object(input);
   const main = MAIN_ARGUMENTS.map((name) => fields[name]).find((value) => typeof value === "string");
   const argument = main ?? (Object.keys(fields).length > 0 ? JSON.stringify(input) : "");
+  // Of a node's tool, the node alone says little.
+  const invoked = tool === "node_invoke" ? ` ${fields.tool} ${JSON.stringify(fields.input) ?? ""}` : "";
   // Joined by a space, two commands would read as one.
-  return `${tool} ${argument}`.trim().replaceAll("\n", " ↵ ");
+  return `${tool} ${argument}${invoked}`.trim().replaceAll("\n", " ↵ ");
 }
 
 /** A call and what came of it, on one line of at most `width` columns. */

@@ -23,6 +23,7 @@ import { treeLines } from "../team/tree.ts";
 import { Screen } from "./screen.ts";
 
 const LOG_WIDTH = 200;
+const JOB_WIDTH = 60;
 
 /** Shows a task's events on standard error. */
 export class Progress {
@@ -38,6 +39,8 @@ export class Progress {
     doing: this.#doing,
     spent: spend(this.usage),
   }));
+  /** Those whose job a capability gave them, so that no call's result will show their reply. */
+  readonly #uncalled = new Set<string | undefined>();
   #doing = "working";
   #streaming = false;
   #lastRetry: string | undefined;
@@ -125,20 +128,30 @@ export class Progress {
     } else if (historyCompacted.is(fact))
       this.#line(agent, () => [["dim", "The earlier conversation was summarised to make room."]]);
     else if (messageSent.is(fact)) this.#showMail(fact.data.from, fact.data.agent, fact.data.text);
-    else if (runRequested.is(fact) && fact.data.from) this.#showMail(fact.data.from, fact.data.agent, fact.data.input);
+    else if (runRequested.is(fact) && fact.data.from) this.#showJob(fact.data.from, fact.data.agent, fact.data.input);
     this.#activity.fold(fact);
   }
 
   #showReply(agent: string | undefined, text: string, isFinal: boolean): void {
     const { checks } = this.#settings;
     // With no terminal nothing streams, and neither does a reply that another process is getting.
-    if (!this.#streaming && !isFinal && text.trim())
+    if (!this.#streaming && (!isFinal || this.#uncalled.has(agent)) && text.trim())
       this.#line(agent, (room) => [this.#isTeam ? oneLine(text, room) : text.trim()]);
     this.#screen.endLine();
     this.#lastRetry = undefined;
     if (agent !== this.#state.root) return;
     this.streamed = this.#streaming ? text : undefined;
     if (isFinal && checks.length > 0) this.#doing = `checking ${checks.join(", ")}`;
+  }
+
+  #showJob(from: string, to: string, text = ""): void {
+    if (this.#state.agent(from)) {
+      this.#uncalled.delete(to);
+      this.#showMail(from, to, text);
+    } else {
+      this.#uncalled.add(to);
+      this.#line(to, (room) => [["dim", `› ${oneLine(text.replace(/^#+ /gm, ""), Math.min(room - 2, JOB_WIDTH))}`]]);
+    }
   }
 
   #showMail(from: string | undefined, to: string, text = ""): void {
