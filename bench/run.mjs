@@ -12,7 +12,8 @@ if (chosen !== undefined && !names.includes(chosen)) {
   process.exit(2);
 }
 
-for (const name of chosen ? [chosen] : names) {
+// The soak takes longer than all the others, so it runs only by name.
+for (const name of chosen ? [chosen] : names.filter((name) => name !== "soak")) {
   console.log(`\n== ${name}`);
   const file = join(import.meta.dirname, `${name}.mjs`);
   const { status } = spawnSync(process.execPath, ["--expose-gc", file, ...args], { stdio: "inherit" });
