@@ -4,17 +4,32 @@ import { parse } from "../input/parse.ts";
 import { rootChosen } from "../network/header.ts";
 import type { NetworkState } from "../network/state.ts";
 import { edgeAdded, nodeAdded } from "./facts.ts";
-import { Access, type AgentNode, type AnyNode, type Edge, type GraphJson, isAgent, isText } from "./shapes.ts";
+import {
+  Access,
+  type AgentNode,
+  type AnyNode,
+  type Edge,
+  type GraphJson,
+  isAgent,
+  isText,
+  MOST_EDGES,
+  MOST_NODES,
+} from "./shapes.ts";
 
-const DEEPEST_MANAGEMENT = 100;
+/** The longest chain of managers. */
+export const DEEPEST_MANAGEMENT = 100;
 
 const invalid = (message: string) => new DataNetError("invalid-change", message);
+const full = (most: number, what: string) => invalid(`A network has at most ${most} ${what}. Remove some first.`);
 const noAccess = (message: string) => new DataNetError("no-access", message);
 
 /** The facts that add nodes and edges, which may refer to each other in any order. */
 export function planAddition(state: NetworkState, { root, nodes, edges }: GraphJson, by: string | undefined): Draft[] {
   const maker = by === undefined ? undefined : state.agent(by);
   if (by !== undefined && !maker) throw noAccess(`There is no agent "${by}".`);
+  if (state.graph.vertices.size + nodes.length > MOST_NODES) throw full(MOST_NODES, "nodes");
+  const own = maker ? nodes.filter((node) => !isAgent(node)).flatMap((node) => makersEdges(maker, node)) : [];
+  if (state.graph.edgeCount + edges.length + own.length > MOST_EDGES) throw full(MOST_EDGES, "edges");
   const addition = new Addition(state, maker);
   for (const node of nodes) addition.admit(node);
   if (root !== undefined && !maker && (!isAgent(addition.node(root)) || (state.root ?? root) !== root)) {
@@ -24,7 +39,6 @@ export function planAddition(state: NetworkState, { root, nodes, edges }: GraphJ
   }
   addition.checkManagement();
   const added = [...addition.nodes.values()];
-  const own = maker ? added.filter((node) => !isAgent(node)).flatMap((node) => makersEdges(maker, node)) : [];
   return [
     ...added.map((node) => nodeAdded({ node, by })),
     ...(root !== undefined && state.root === undefined ? [rootChosen({ root })] : []),

@@ -1,7 +1,7 @@
 import { DataNetError, type Draft } from "@datanet/effect";
 import * as z from "zod";
 import { parse } from "../input/parse.ts";
-import { Id, StoredJson } from "../input/schemas.ts";
+import { excessOf, Id, StoredJson } from "../input/schemas.ts";
 import type { NetworkState } from "../network/state.ts";
 import { planAddition } from "./addition.ts";
 import * as facts from "./facts.ts";
@@ -58,6 +58,8 @@ function setValue(state: NetworkState, { node }: Vertex, { id, path, value }: Of
   if (isAgent(node) || isText(node))
     throw invalid(`"${id}" is ${isText(node) ? "text" : "an agent"}, and has no value to set.`);
   const whole = withValueAt((node as Node).value, path, value);
+  const excess = path.length > 0 && excessOf(whole);
+  if (excess) throw invalid(`With that, the value of "${id}" ${excess}. Use several nodes.`);
   const shape = state.composition.nodeKinds.get(node.kind)?.kind.value;
   if (shape) parse(shape, whole, "invalid-change", `The value of "${id}"`);
   return facts.valueSet({ id, path, value });

@@ -46,6 +46,7 @@ export class Graph {
   readonly removed = new Map<string, number>();
 
   readonly routes = { read: new Routes(), write: new Routes() };
+  edgeCount = 0;
   #vertexCount = 0;
 
   link(name: facts.EdgeName): Link | undefined {
@@ -91,6 +92,7 @@ export class Graph {
     const [source, target] = [this.vertices.get(edge.from), this.vertices.get(edge.to)];
     if (!source || !target) return;
     this.#unlink(this.link(edge));
+    this.edgeCount++;
     const link = { edge, source, target, sourceSlot: 0, targetSlot: 0 };
     source[edge.access] = (source[edge.access] ?? new Map()).set(linkKey(edge), link);
     this.routes[edge.access].outgoing.add(link);
@@ -99,6 +101,7 @@ export class Graph {
 
   #unlink(link: Link | undefined): void {
     if (!link) return;
+    this.edgeCount--;
     const { access } = link.edge;
     link.source[access]?.delete(linkKey(link.edge));
     this.routes[access].outgoing.remove(link);

@@ -1,10 +1,14 @@
 import * as z from "zod";
 import { Limits } from "../budget/limits.ts";
 import { unknownField } from "../input/parse.ts";
-import { Id, StoredJson } from "../input/schemas.ts";
+import { Id, listOf, StoredJson } from "../input/schemas.ts";
 
 /** In characters: what one text node may hold in the log. */
 export const LONGEST_TEXT = 64_000_000;
+
+/** How many nodes, and how many edges, one network may have. Each process that opens it holds them all. */
+export const MOST_NODES = 1_000_000;
+export const MOST_EDGES = 5_000_000;
 
 const described = { id: Id, description: z.string().max(1000).optional() };
 const Amount = z.number().nonnegative();
@@ -90,8 +94,8 @@ export type Edge = z.output<typeof Edge>;
 /** Nodes and edges: a network's whole graph, a network preset's, or a part to add. `root` is the user's agent. */
 export const GraphJson = z.strictObject({
   root: Id.optional(),
-  nodes: z.array(AnyNode).default([]),
-  edges: z.array(Edge).default([]),
+  nodes: listOf(AnyNode, MOST_NODES).default([]),
+  edges: listOf(Edge, MOST_EDGES).default([]),
 });
 export type GraphJson = z.output<typeof GraphJson>;
 

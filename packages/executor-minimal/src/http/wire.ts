@@ -5,6 +5,8 @@ export type Fields = { [name: string]: Json | undefined };
 
 /** The most that one reply may hold, in characters. Far above any model's output cap. */
 export const LARGEST_REPLY = 16 * 2 ** 20;
+/** The most tool calls that one reply may make. */
+export const MOST_CALLS = 10_000;
 const DEEPEST = 64;
 const NO_FIELDS: Fields = Object.freeze({});
 

@@ -1,6 +1,6 @@
 import { type Json, type Model, ModelError, type ModelReply, messageOf, parse, TokenUsage } from "@datanet/core";
 import * as z from "zod";
-import { isStorable } from "../http/wire.ts";
+import { isStorable, LARGEST_REPLY, MOST_CALLS } from "../http/wire.ts";
 
 /** As a log would give it back, so without `undefined`. */
 const Stored = z.unknown().transform((value, context): Json => {
@@ -16,6 +16,7 @@ const Stored = z.unknown().transform((value, context): Json => {
 
 const Text = z
   .string()
+  .max(LARGEST_REPLY)
   .nullish()
   .transform((text) => text ?? undefined);
 
@@ -24,7 +25,9 @@ const Call = z.object({ id: Text, name: z.string().min(1), input: Stored.default
 const Reply = z.object({
   text: Text.transform((text) => text ?? ""),
   calls: z
-    .array(Call)
+    .array(z.unknown())
+    .max(MOST_CALLS)
+    .pipe(z.array(Call))
     .nullish()
     .transform((calls) => calls ?? []),
   reasoning: Text,

@@ -1,5 +1,5 @@
-import type { Json, ModelReply } from "@datanet/core";
-import { type Fields, fieldsOf, incomplete, isStorable, parseJson, storableJson, textOf } from "../wire.ts";
+import { type Json, ModelError, type ModelReply } from "@datanet/core";
+import { type Fields, fieldsOf, incomplete, isStorable, MOST_CALLS, parseJson, storableJson, textOf } from "../wire.ts";
 
 interface Draft {
   id: string;
@@ -7,9 +7,6 @@ interface Draft {
   input: string;
   extra?: Json;
 }
-
-/** What a call counts for in a reply's size, so that a stream of empty calls is bounded too. */
-const CALL_OVERHEAD = 1024;
 
 /** Puts tool calls together from their deltas. */
 export class CallAssembler {
@@ -31,8 +28,10 @@ export class CallAssembler {
     if (!draft) {
       if (!id && !name && !input) return;
       draft = { id, name, input: "" };
-      this.#drafts.push(draft);
-      this.size += CALL_OVERHEAD;
+      if (this.#drafts.push(draft) > MOST_CALLS)
+        throw new ModelError("incomplete", `sent more than ${MOST_CALLS} tool calls in one reply.`, {
+          retryable: false,
+        });
     }
     if (index !== undefined) this.#byIndex.set(index, draft);
     if (id) this.#byIndexAndId.set(`${index}:${id}`, draft);
