@@ -61,8 +61,8 @@ export function peerOf<Remote extends object>(
       if (isLost) throw new Error(gone);
       return await rpc.request(method, args);
     } catch (error) {
-      const { message, data } = error as Error & { data?: { code: string } };
-      throw new DataNetError(data?.code ?? "harness-disconnected", message);
+      const { message, data } = error as Error & { data?: { code?: unknown } };
+      throw new DataNetError(typeof data?.code === "string" ? data.code : "harness-disconnected", message);
     }
   });
   return { remote, lost };

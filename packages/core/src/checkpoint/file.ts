@@ -1,4 +1,4 @@
-import { DataNetError, type Fact, messageOf, type Store } from "@datanet/effect";
+import { DataNetError, type Fact, messageOf, NETWORK_LOG, type Store } from "@datanet/effect";
 import * as z from "zod";
 import { Transcript } from "../executor/transcript.ts";
 import { parse } from "../input/parse.ts";
@@ -7,6 +7,7 @@ import { networkCreated } from "../network/header.ts";
 import { CORE_COMPONENTS } from "../network/state.ts";
 import { redactJson } from "../secrets/secrets.ts";
 import { type Copy, type CopyOptions, storeCopy } from "./copy.ts";
+import { brokenReference } from "./references.ts";
 import { type Checkpoint, replicaOf } from "./replica.ts";
 import { withoutRights } from "./rights.ts";
 
@@ -15,13 +16,14 @@ const VERSION = 1;
 /** In characters. An import is stored in one commit, so all of it is in memory. */
 const LARGEST = 1_000_000_000;
 const DEEPEST = 200;
+const LAST_DATE = 8.64e15;
 
 const Head = z.object({ format: z.literal(FORMAT), version: z.int(), id: Id, facts: z.int().positive() });
 const Line = z.strictObject({
   position: z.int(),
   log: z.string(),
   type: z.string(),
-  time: z.number(),
+  time: z.int().min(-LAST_DATE).max(LAST_DATE),
   namespace: z.string(),
   key: z.string(),
   settles: z.boolean(),
@@ -64,8 +66,9 @@ export async function importNetwork(
     const fact = parse(Line, jsonOf(line, `${subject} is cut off or damaged`), "invalid-export", subject) as Fact;
     if (fact.position !== facts.length + 1)
       throw invalid(`${subject} has fact ${fact.position}, where ${facts.length + 1} belongs.`);
-    parse(known.get(fact.type) ?? z.unknown(), fact.data, "invalid-export", `${subject} (${fact.type})`);
-    facts.push(redactJson(withoutRights(fact)));
+    const data = parse(known.get(fact.type) ?? z.unknown(), fact.data, "invalid-export", `${subject} (${fact.type})`);
+    // The network's components fill in no default, and would copy an unknown field into their state.
+    facts.push(redactJson(withoutRights(fact.log === NETWORK_LOG ? { ...fact, data } : fact)));
   }
   if (!head) throw invalid("The export is empty.");
   if (facts.length !== head.facts) {
@@ -74,6 +77,8 @@ export async function importNetwork(
     );
   }
   if (!facts.some(networkCreated.is)) throw invalid("The export does not say that a network was created.");
+  const broken = brokenReference(facts);
+  if (broken) throw invalid(`Fact ${broken.fact.position} of the export (${broken.fact.type}) ${broken.problem}.`);
   return storeCopy(store, head.id, facts, { ...options, as: options.as ?? head.id });
 }
 
