@@ -27,7 +27,7 @@ export async function namedExecutors(options: ExecutorOptions): Promise<Executor
   const { executors: given = [], registry, assembler } = options;
   const resolveModel = options.resolveModel && remembering(options.resolveModel);
   let hasLoop = false;
-  for (const source of [...given, ...listedExecutors()]) {
+  for (const source of [...given, ...listedExecutors()].map((each) => (each === ADAPTER ? "harness" : each))) {
     if (typeof source !== "string") executors.push(source);
     else if (has(source)) continue;
     else if (source === "minimal") {
