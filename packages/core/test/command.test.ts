@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
@@ -48,6 +48,19 @@ describe("a command", () => {
 
   it("runs in bash, with no input and no jobs of ours to wait for", async () => {
     expect((await run("cat; wait; [[ a == a ]] && echo {1..3}")).output).toBe("1 2 3\n");
+  });
+
+  it.each([["BASH_ENV"], ["SSH_CLIENT"]])("gets no key back from a start-up file that %s leads to", async (name) => {
+    writeFileSync(join(cwd, ".bashrc"), "export OPENAI_API_KEY=short");
+    for (const [each, value] of Object.entries({ HOME: cwd, SHLVL: "0", [name]: join(cwd, ".bashrc") }))
+      vi.stubEnv(each, value);
+    expect((await run('echo "[$OPENAI_API_KEY]"')).output).toBe("[]\n");
+  });
+
+  it("has a git hook's variables only in the folder that they were given for", async () => {
+    vi.stubEnv("GIT_INDEX_FILE", "index");
+    const outputs = await Promise.all([cwd, "."].map((cwd) => run('echo "[$GIT_INDEX_FILE]"', { cwd })));
+    expect(outputs.map(({ output }) => output)).toEqual(["[]\n", "[index]\n"]);
   });
 
   it("can write to /dev/stdout and /dev/stderr", async () => {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { environmentWithoutKeys } from "../secrets/secrets.ts";
 
@@ -30,7 +30,10 @@ done`;
 const RELAY = `set -m; { coproc cat >&4 3>&- 4>&-; } 4>&1; set +m; exec >&"\${COPROC[1]}"`;
 
 /** The shell reports to the watcher itself, so there is no moment at which the command runs unwatched. */
-const LAUNCH = `echo $$ $! >&3 && exec "$0" -c "$1" 2>&1 3>&-`;
+const LAUNCH = `echo $$ $! >&3 && exec "$0" "$@" 2>&1 3>&-`;
+
+/** Git gives these to a hook. In any other folder, they would still lead git to the hook's repository and index. */
+const GIT_LOCATION = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|QUARANTINE_PATH|PREFIX)$/;
 
 /** A running command and everything that it starts. */
 export interface ProcessTree {
@@ -43,7 +46,7 @@ export interface ProcessTree {
 /** Starts a command in a session of its own, with a watcher that kills its processes when this process ends. */
 export async function startProcessTree(command: string, cwd: string): Promise<ProcessTree> {
   const mark = randomUUID();
-  const env = environmentWithoutKeys();
+  const env = environmentIn(cwd);
   const bash = findBash(env.PATH);
   // Detached, so that neither a terminal's Ctrl-C nor a signal to the owner's group takes the watcher away first.
   const watcher = spawn("/bin/sh", ["-c", WATCHER, "watcher", mark], {
@@ -60,7 +63,9 @@ export async function startProcessTree(command: string, cwd: string): Promise<Pr
   };
   try {
     const script = bash && process.platform === "linux" ? `${RELAY}; ${LAUNCH}` : LAUNCH;
-    const leader = spawn(bash ?? "/bin/sh", ["-c", script, bash ?? "/bin/sh", command], {
+    // Under ssh, bash reads ~/.bashrc even for `-c`, and that is where keys are exported.
+    const [shell, run] = bash ? [bash, ["--norc", "-c"]] : ["/bin/sh", ["-c"]];
+    const leader = spawn(shell, [...run, script, shell, ...run, command], {
       cwd,
       // An outer command's mark stays, so that its watcher finds these processes too.
       env: { ...env, COMMAND_TREE: `${env.COMMAND_TREE ?? ""}:${mark}` },
@@ -80,6 +85,14 @@ export async function startProcessTree(command: string, cwd: string): Promise<Pr
     await dismissWatcher();
     throw error;
   }
+}
+
+function environmentIn(cwd: string): Record<string, string> {
+  // Bash would run the file that this names, which may export the keys again.
+  const { BASH_ENV: _, ...env } = environmentWithoutKeys();
+  const located = Object.keys(env).filter((name) => GIT_LOCATION.test(name));
+  if (located.length > 0 && realpathSync(cwd) !== process.cwd()) for (const name of located) delete env[name];
+  return env;
 }
 
 function findBash(path = ""): string | undefined {
