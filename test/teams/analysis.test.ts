@@ -191,23 +191,27 @@ test("a file that has changed is read again", async () => {
 });
 
 test("results are paged and bounded, and a runaway query is stopped", async () => {
-  const sqls = [
-    `${ENDLESS} SELECT count(*) FROM n`,
-    "SELECT randomblob(900000000)",
-    "SELECT zeroblob(9), hex(zeroblob(1000000))",
-  ];
+  const sqls = [`${ENDLESS} SELECT count(*) FROM n`, "SELECT zeroblob(9), hex(zeroblob(1000000))"];
   const calls = [
     ...sqls.map((sql) => query("csv_1", sql)),
     query("csv_1", `${ENDLESS} SELECT i FROM n`, { offset: 4 }),
   ];
   const config = { csv: { querySeconds: 1.5, pageRows: 2 } };
-  const [endless, huge, long, page] = await results(folder({ "a.csv": "a\n1\n" }), { csv: ["a.csv"] }, calls, {
+  const [endless, long, page] = await results(folder({ "a.csv": "a\n1\n" }), { csv: ["a.csv"] }, calls, {
     config,
   });
   expect(endless).toMatch(/stopped after 1.5 s/);
-  expect(huge).toMatch(/out of memory. Select less/);
   expect(long).toMatch(/"<blob of 9 bytes>","0{2000}<cut: 2000000 characters/);
   expect(page).toBe('["i"]\n[5]\n[6]\n[Rows 5 to 6, and there are more. Aggregate, or go on with offset 6.]');
+});
+
+test("a query that takes too much memory is stopped, and the next one runs", async () => {
+  const sqls = [`${ENDLESS} SELECT randomblob(10000) FROM (SELECT i FROM n LIMIT 60000) ORDER BY 1`, "SELECT 7"];
+  const calls = sqls.map((sql) => query("csv_1", sql));
+  const config = { csv: { memoryMb: 16 } };
+  const [huge, next] = await results(folder({ "a.csv": "a\n1\n" }), { csv: ["a.csv"] }, calls, { config });
+  expect(huge).toMatch(/out of memory. Select less/);
+  expect(next).toContain("[7]");
 });
 
 test("a cancel ends a query and its process", async () => {

@@ -5,6 +5,7 @@ export type Request =
   | { op: "head"; path: string }
   | { op: "open"; location: string; readOnly: boolean }
   | { op: "exec"; sql: string }
+  | { op: "limit"; bytes: number }
   | { op: "insert"; sql: string; rows: SQLInputValue[][] }
   | { op: "select"; sql: string; offset: number; rows: number; characters: number; cell: number };
 
@@ -23,9 +24,15 @@ export function engineMain(): void {
   const sqlite = process.getBuiltinModule("node:sqlite");
   const fs = process.getBuiltinModule("node:fs");
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  // A query blocks this thread, so another ends the process once its parent is gone.
-  const watch = `setInterval(() => process.ppid !== ${process.argv[1]} && process.kill(process.pid, "SIGKILL"), 250)`;
-  new Worker(watch, { eval: true }).unref();
+  // A query blocks this thread, so another ends the process once its parent is gone, or a query takes too much memory.
+  const ceiling = new Float64Array(new SharedArrayBuffer(8)).fill(Number.POSITIVE_INFINITY);
+  const watch = `const { workerData: ceiling } = process.getBuiltinModule("node:worker_threads");
+    setInterval(() => {
+      if (process.ppid !== ${process.argv[1]}) process.kill(process.pid, "SIGKILL");
+      if (ceiling[0] < Infinity && process.memoryUsage.rss() > ceiling[0]) process.kill(process.pid, "SIGUSR2");
+    }, 50)`;
+  new Worker(watch, { eval: true, workerData: ceiling }).unref();
+  let allowance = Number.POSITIVE_INFINITY;
   let db: DatabaseSync;
 
   process.on("message", (request: Request) => {
@@ -37,10 +44,12 @@ export function engineMain(): void {
         fs.closeSync(file);
       } else if (request.op === "open") db = new sqlite.DatabaseSync(request.location, { readOnly: request.readOnly });
       else if (request.op === "exec") db.exec(request.sql);
+      else if (request.op === "limit") allowance = request.bytes;
       else if (request.op === "insert") {
         const statement = db.prepare(request.sql);
         for (const row of request.rows) statement.run(...row);
       } else {
+        ceiling[0] = process.memoryUsage.rss() + allowance;
         const statement = db.prepare(request.sql);
         // SQLite would ignore all that follows the first statement.
         if (request.sql.slice(statement.sourceSQL.length).replace(/--.*|\/\*[\s\S]*?(\*\/|$)|[\s;]/g, ""))
@@ -71,6 +80,8 @@ export function engineMain(): void {
       process.send?.({ value });
     } catch (error) {
       process.send?.({ error: (error as Error).message });
+    } finally {
+      ceiling[0] = Number.POSITIVE_INFINITY;
     }
   });
 }

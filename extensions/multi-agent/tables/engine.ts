@@ -4,6 +4,9 @@ import { engineMain, type Page, type Request } from "./engine-main.ts";
 /** A name as SQL reads it, whatever it holds. */
 export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
+/** The engine has ended itself, because a query took more memory than it may. */
+export class OutOfMemory extends Error {}
+
 /** SQLite in a process of its own, because only killing that stops a query. */
 export class Engine {
   /** Resolves when the process is gone. */
@@ -26,7 +29,8 @@ export class Engine {
     });
     this.gone = new Promise((resolve) => {
       const end = (cause: unknown) => {
-        this.stop(new Error(`The process that runs queries has ended (${cause}). Try a smaller query.`));
+        const ended = `The process that runs queries has ended (${cause}). Try a smaller query.`;
+        this.stop(cause === "SIGUSR2" ? new OutOfMemory("out of memory") : new Error(ended));
         resolve();
       };
       this.#child.on("error", end).on("exit", (code, signal) => end(signal ?? code));

@@ -1,6 +1,6 @@
 import { DataNetError, messageOf } from "@datanet/core";
 import * as z from "zod";
-import type { Engine } from "./engine.ts";
+import { type Engine, OutOfMemory } from "./engine.ts";
 import type { Page } from "./engine-main.ts";
 
 /** The settings that both kinds of table have. */
@@ -38,9 +38,11 @@ const ADVICE: [RegExp, string][] = [
 ];
 
 /** Lets nothing more be written through an engine, and bounds its memory and with that its temporary tables. */
-export const seal = (engine: Engine, { memoryMb }: QueryLimits) =>
-  engine.exec(`PRAGMA query_only = ON; PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY;
-    PRAGMA hard_heap_limit = ${memoryMb * 2 ** 20}`);
+export async function seal(engine: Engine, { memoryMb }: QueryLimits): Promise<void> {
+  await engine.exec("PRAGMA query_only = ON; PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY");
+  // Node's own builds of SQLite count no memory, and so ignore `hard_heap_limit`.
+  await engine.ask({ op: "limit", bytes: memoryMb * 2 ** 20 });
+}
 
 /** Throws for all but a SELECT. A write behind a WITH is left for the sealed engine to refuse. */
 export function requireSelect(sql: string): void {
@@ -58,7 +60,7 @@ export async function pageOfQuery(engine: Engine, { sql, offset = 0 }: z.infer<t
   const { columns, lines, more } = await engine
     .ask<Page>({ op: "select", sql, offset, rows: limits.pageRows, characters: 16_000, cell: 2000 })
     .catch((error) => {
-      if (engine.isStopped) throw error;
+      if (engine.isStopped && !(error instanceof OutOfMemory)) throw error;
       const advice = ADVICE.find(([sign]) => sign.test(messageOf(error)))?.[1] ?? "";
       throw new DataNetError("query-failed", `The query failed: ${messageOf(error)}. ${advice}`.trim());
     });
