@@ -60,7 +60,7 @@ export async function save({ site, group: { lead } }: Step, { agent, task, base:
   if (paths.length === 0) return facts.workSaved({ lead, agent });
   const unclaimed = paths.map((path) => posix.relative(`/${prefix}`, `/${path}`)).filter((path) => !holds(task, path));
   const marked = task.conflicted
-    ? namesIn(await git("diff-tree", "-r", "--name-only", "-z", "-G^<{7} HEAD", base, commit))
+    ? namesIn(await git("diff-tree", "-r", "--name-only", "-z", "--text", "-G^<{7,} HEAD", base, commit))
     : [];
   const faults = [
     unclaimed.length > 0 &&

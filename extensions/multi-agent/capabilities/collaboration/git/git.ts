@@ -14,7 +14,12 @@ const SETTINGS = [
   "core.fsmonitor=false",
   // The log names commits, so they must outlast a power cut as it does.
   "core.fsync=committed,reference",
+  // With these on, `add` would miss edits, refuse a file for its line ends, or refuse one outside the user's cone.
+  "core.ignoreStat=false",
+  "core.safecrlf=false",
+  "core.sparseCheckout=false",
   "core.quotePath=false",
+  "i18n.commitEncoding=UTF-8",
   "gc.auto=0",
   "maintenance.auto=false",
   "rerere.enabled=false",

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { realpath, rm } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { DataNetError, messageOf } from "@datanet/core";
@@ -19,6 +20,8 @@ export async function openRepository(folder: string, signal: AbortSignal): Promi
   const git = gitIn(folder, signal);
   const refuse = (problem: string) => (cause: unknown) => {
     if (!(cause instanceof DataNetError) || cause.code !== "git-failed") throw cause;
+    // Git's own words give the command by which the user can trust it.
+    if (cause.message.includes("safe.directory")) throw new DataNetError("invalid-repository", cause.message);
     throw new DataNetError("invalid-repository", `${folder} ${problem} (${messageOf(cause).split("\n")[0]})`);
   };
   const found = await git("rev-parse", "--show-toplevel", "--git-common-dir").catch(
@@ -64,7 +67,9 @@ export async function placeBranch(
     if (found.commit === commit) return name;
     if (found.commit && (found.commit !== from || found.checkedOut)) continue;
     // Only the network's one owner writes this name, so a lock on it was left by a kill.
-    await rm(join(repository.common, "refs/heads", `${name}.lock`), { force: true });
+    const lock = join(repository.common, "refs/heads", `${name}.lock`);
+    // Beside a reftable, refs/heads is a file, which `rm` fails on even with `force`.
+    if (existsSync(lock)) await rm(lock);
     await repository.git("update-ref", `refs/heads/${name}`, commitId(commit), found.commit ?? "");
     return name;
   }

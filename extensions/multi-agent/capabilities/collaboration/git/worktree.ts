@@ -3,9 +3,7 @@ import { mkdir, readdir, readlink, rm, stat, symlink } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { commitId, type Git, gitIn, namesIn } from "./git.ts";
 import type { Repository } from "./repository.ts";
-
-/** What a file tool leaves when it is killed in the middle of a write. */
-const HALF_WRITTEN = "**/.datanet-*.tmp";
+import { snapshot } from "./snapshot.ts";
 
 const remove = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 3 });
 
@@ -20,16 +18,22 @@ export class Worktree {
   readonly #record: string;
   /** A link to the workspace inside it. It is made last, so a worktree that it does not lead to is half made. */
   readonly #entrance: string;
-  readonly #git: Git;
 
   constructor(repository: Repository, path: string, entrance: string) {
     this.path = path;
     this.#entrance = entrance;
     this.#repository = repository;
     this.#record = join(repository.common, "worktrees", basename(path));
-    // Naming both keeps git from finding another repository if a command has removed the worktree's `.git`.
-    this.#git = gitIn(path, repository.signal, [`--git-dir=${this.#record}`, `--work-tree=${path}`]);
   }
+
+  readonly #git: Git = (...args) => {
+    const { path } = this;
+    // The repository's own setting is about the disk that it is on, which may be another.
+    const ignoresCase = existsSync(join(dirname(path), basename(path).toUpperCase()));
+    // Naming both keeps git from finding another repository if a command has removed the worktree's `.git`.
+    const options = [`--git-dir=${this.#record}`, `--work-tree=${path}`, "-c", `core.ignoreCase=${ignoresCase}`];
+    return gitIn(path, this.#repository.signal, options)(...args);
+  };
 
   /** The workspace inside it. */
   get folder(): string {
@@ -66,26 +70,29 @@ export class Worktree {
 
   /** Merges a commit's change into its files, and gives the paths that conflict. Those are left with git's markers. */
   async apply(commit: string): Promise<string[]> {
+    // A file that was committed before its attributes looks edited from the start, and git would not merge into it.
+    const inTheWay = await this.#differing("M");
+    for (const path of inTheWay) await remove(join(this.path, path));
+    let conflicts: string[] = [];
     try {
       await this.#git("cherry-pick", "--no-commit", commitId(commit));
-      return [];
     } catch (error) {
-      const conflicts = namesIn(await this.#git("diff-files", "--name-only", "--diff-filter=U", "-z"));
+      conflicts = await this.#differing("U");
       if (conflicts.length === 0) throw error;
-      await this.#git("add", "--all");
-      return [...new Set(conflicts)];
     }
+    if (inTheWay.length > 0) await this.#git("checkout-index", "--force", "--all");
+    if (conflicts.length > 0) await this.#git("add", "--all");
+    return conflicts;
   }
 
   /** One commit on `parent` of its files as they are, whatever was done to its HEAD, with the paths that it changes. */
   async commit(parent: string, message: string): Promise<{ commit: string; paths: string[] }> {
     await this.#unlock();
-    await this.#git("add", "--all", "--", ".", `:(exclude,glob)${HALF_WRITTEN}`);
-    const tree = await this.#git("write-tree");
-    const commit = await this.#git("commit-tree", "--no-gpg-sign", "-p", commitId(parent), "-m", message, tree);
+    const { tree, paths } = await snapshot(this.#git, this.path, commitId(parent));
+    const commit = await this.#git("commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree);
     // The reflog keeps it from git's garbage collection while it is on no branch.
     await this.#git("update-ref", "--no-deref", "--create-reflog", "HEAD", commit);
-    return { commit, paths: namesIn(await this.#git("diff-tree", "-r", "--name-only", "-z", parent, commit)) };
+    return { commit, paths };
   }
 
   /** `git worktree prune` is not used, since it would also drop the user's worktrees on a disk that is not mounted. */
@@ -93,9 +100,16 @@ export class Worktree {
     for (const path of [this.#entrance, this.#record, this.path]) await remove(path);
   }
 
+  /** The files that are modified, or unmerged. A submodule can only be the latter. */
+  async #differing(how: "M" | "U"): Promise<string[]> {
+    const options = [`--diff-filter=${how}`, ...(how === "M" ? ["--ignore-submodules"] : [])];
+    return [...new Set(namesIn(await this.#git("diff-files", "--name-only", "-z", ...options)))];
+  }
+
   /** Nothing else is at work in it now, so a lock was left by a kill. */
   async #unlock(): Promise<void> {
-    for (const name of await readdir(this.#record)) if (name.endsWith(".lock")) await remove(join(this.#record, name));
+    for (const folder of [this.#record, join(this.#record, "reftable")].filter(existsSync))
+      for (const name of await readdir(folder)) if (name.endsWith(".lock")) await remove(join(folder, name));
   }
 
   /** A kill can leave this file of any of our worktrees empty, and git then refuses to add another. */
