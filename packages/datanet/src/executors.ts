@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { type AgentConfig, DataNetError, type Executor, importDefault, type Model } from "@datanet/core";
+import { DataNetError, type Executor, importDefault, type Model } from "@datanet/core";
 import { type HostHarnessAssembler, type HostHarnessRegistry, MinimalExecutor } from "@datanet/executor-minimal";
 import { variable } from "./environment.ts";
 
@@ -31,7 +31,7 @@ export async function namedExecutors(options: ExecutorOptions): Promise<Executor
     if (typeof source !== "string") executors.push(source);
     else if (has(source)) continue;
     else if (source === "minimal") {
-      executors.push(builtInLoop({ registry, assembler, resolveModel }));
+      executors.push(new MinimalExecutor({ model: variable("DATANET_MODEL"), registry, assembler, resolveModel }));
       hasLoop = true;
     } else if (source === "harness") executors.push(await harnessExecutor({ resolveModel, ...options.harness }));
     else {
@@ -57,16 +57,6 @@ function remembering(resolve: (name: string) => Model): (name: string) => Model 
     models.set(name, model);
     return model;
   };
-}
-
-function builtInLoop({ registry, assembler, resolveModel }: ExecutorOptions): Executor {
-  const fallback = variable("DATANET_MODEL");
-  class Loop extends MinimalExecutor {
-    protected override modelOf({ model = fallback }: AgentConfig): Model {
-      return super.modelOf({ model: typeof model === "string" && resolveModel ? resolveModel(model) : model });
-    }
-  }
-  return new Loop({ registry, assembler });
 }
 
 async function harnessExecutor(options: object): Promise<Executor> {

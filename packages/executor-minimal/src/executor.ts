@@ -21,6 +21,8 @@ import { MODEL } from "./loop/view.ts";
 export interface MinimalExecutorOptions {
   /** For agents that name none. */
   model?: string | Model | undefined;
+  /** Makes the model that a name stands for, once for each name. By default, an `HttpModelClient`. */
+  resolveModel?: ((name: string) => Model) | undefined;
   /** Resolves the `host:<id>` entries of recipes. Without it they are refused. */
   registry?: HostHarnessRegistry | undefined;
   /** Gives every agent's tree, in place of its recipe's list. */
@@ -33,13 +35,17 @@ export class MinimalExecutor implements Executor {
   readonly #options: MinimalExecutorOptions;
   readonly #loops = new WeakMap<Session, { loop: Loop; builtFrom?: unknown }>();
   readonly #clients = new Map<string, Model>();
+  /** The host's own model: the default, or else the first that it gave a task to. */
+  #ownModel: string | undefined;
 
   constructor(options: MinimalExecutorOptions = {}) {
     this.#options = options;
+    if (typeof options.model === "string") this.#ownModel = options.model;
   }
 
   check(config: AgentConfig, setting: Setting = {}): void {
     this.#treeOf(harnessConfig(config, setting));
+    if (typeof config.model === "string") this.#ownModel ??= config.model;
     this.modelOf(config);
   }
 
@@ -68,7 +74,10 @@ export class MinimalExecutor implements Executor {
         'No model is set. Give one, such as "openai/gpt-5-mini", or set DATANET_MODEL.',
       );
     }
-    const client = this.#clients.get(model) ?? resolveModel(model);
+    const client =
+      this.#clients.get(model) ??
+      this.#options.resolveModel?.(model) ??
+      resolveModel(model, { keyFor: this.#ownModel ?? "" });
     this.#clients.set(model, client);
     return client;
   }

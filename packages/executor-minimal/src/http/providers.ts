@@ -4,7 +4,10 @@ import { type Environment, type HttpModelOptions, invalidModel } from "./options
 import { parseBaseUrl } from "./transport/endpoint.ts";
 
 /** The options of {@link resolveModel}: any of the client's. `env` is also where keys are looked up. */
-export type ResolveModelOptions = Partial<Omit<HttpModelOptions, "model">>;
+export type ResolveModelOptions = Partial<Omit<HttpModelOptions, "model">> & {
+  /** The model that `DATANET_API_KEY` was set for. Another provider gets only its own variable. */
+  keyFor?: string | undefined;
+};
 
 /** The client for `provider/name`, or for a plain name at a base URL. It makes no request. */
 export function resolveModel(name: string, options: ResolveModelOptions = {}): HttpModelClient {
@@ -12,14 +15,16 @@ export function resolveModel(name: string, options: ResolveModelOptions = {}): H
 }
 
 /** The client options that a model's name, the given options and the environment come to. */
-export function resolveOptions(name: string, options: ResolveModelOptions): HttpModelOptions {
+export function resolveOptions(name: string, { keyFor = name, ...options }: ResolveModelOptions): HttpModelOptions {
   const env = options.env ?? process.env;
   const givenUrl = options.baseUrl || env.DATANET_BASE_URL?.trim();
   const { provider, model, baseUrl } = givenUrl ? atBaseUrl(name, givenUrl) : fromShorthand(name);
 
   // Looking like a provider is not enough to be given its key.
   const isOwn = provider && parseBaseUrl(baseUrl).origin === new URL(provider.baseUrl).origin;
-  const key = options.apiKey?.trim() ? undefined : keyFrom(env, isOwn ? provider.keyVariables : []);
+  const key = options.apiKey?.trim()
+    ? undefined
+    : keyFrom(env, isOwn ? provider.keyVariables : [], !!givenUrl || prefixOf(keyFor) === prefixOf(name));
   if (!givenUrl && !provider?.local && key && !key.apiKey) {
     throw invalidModel(`The model "${name}" needs a key. Set ${key.apiKeyVariable}.`);
   }
@@ -38,9 +43,11 @@ function atBaseUrl(model: string, baseUrl: string): Target {
   return { provider: providerLike(parseBaseUrl(baseUrl)), model, baseUrl };
 }
 
+const prefixOf = (name: string) => (name.trim().split("/")[0] ?? "").toLowerCase().replace("llama.cpp", "llamacpp");
+
 function fromShorthand(name: string): Target {
-  const [prefix = "", ...rest] = name.trim().split("/");
-  const shorthand = prefix.toLowerCase().replace("llama.cpp", "llamacpp");
+  const [, ...rest] = name.trim().split("/");
+  const shorthand = prefixOf(name);
   const provider = Object.hasOwn(PROVIDERS, shorthand) ? PROVIDERS[shorthand] : undefined;
   const model = rest.join("/");
   if (provider && model) return { provider, model, baseUrl: provider.baseUrl };
@@ -50,7 +57,9 @@ function fromShorthand(name: string): Target {
   );
 }
 
-function keyFrom(env: Environment, providerVariables: readonly string[]) {
-  const set = ["DATANET_API_KEY", ...providerVariables].find((variable) => env[variable]?.trim());
+function keyFrom(env: Environment, providerVariables: readonly string[], takesOurs: boolean) {
+  const set = [...(takesOurs ? ["DATANET_API_KEY"] : []), ...providerVariables].find((variable) =>
+    env[variable]?.trim(),
+  );
   return { apiKey: set && env[set], apiKeyVariable: set ?? providerVariables[0] ?? "DATANET_API_KEY" };
 }
