@@ -1,4 +1,13 @@
-export { DataNetError, defineFact, Json, memoryStore, messageOf, type Store, sqliteStore } from "@datanet/effect";
+export {
+  DataNetError,
+  defineFact,
+  Json,
+  memoryStore,
+  messageOf,
+  openStoreFiles,
+  type Store,
+  sqliteStore,
+} from "@datanet/effect";
 export type { AccessExplanation } from "./access/access.ts";
 export { type AgentConfig, defineAgent } from "./agent/config.ts";
 export { layered } from "./agent/resolve.ts";

@@ -26,6 +26,7 @@ export {
 export { Journal } from "./journal/journal.ts";
 export { copyJson, Json } from "./json.ts";
 export { memoryStore } from "./store/memory.ts";
+export { openStoreFiles } from "./store/sqlite/open-files.ts";
 export { sqliteStore } from "./store/sqlite/store.ts";
 export type {
   Batch,

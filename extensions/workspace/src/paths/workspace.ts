@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { DataNetError } from "@datanet/core";
+import { DataNetError, openStoreFiles } from "@datanet/core";
 import { fileError } from "./file-error.ts";
 import { realPath } from "./real-path.ts";
 
@@ -26,10 +26,10 @@ export interface Workspace {
 const PRIVATE_FOLDER = /(^|\/)\.datanet(\/|$)/i;
 const GIT_FOLDER = /(^|\/)\.git(\/|$)/i;
 
-/** Confines paths to `dir`, less its private folders and the `protect` prefixes. */
+/** Confines paths to `dir`, less its private folders, the open stores and the `protect` prefixes. */
 export function createWorkspace(dir: string, protect: readonly string[]): Workspace {
   const root = realFolder(dir);
-  const protection = () => under([...protect, join(root, ".datanet/")]);
+  const protection = () => under([...protect, join(root, ".datanet/"), ...openStoreFiles().map((path) => `${path}/`)]);
 
   function locate(given: string, access: "read" | "write"): Place {
     const refuse = (reason: string) => new DataNetError("path-refused", `${given} ${reason}`);

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import { DataNetError } from "../../error.ts";
@@ -5,6 +6,7 @@ import { SharedCommit } from "../shared-commit.ts";
 import { type Batch, networkBusy, type Ownership, ownershipLost, type Store, takeBatch } from "../store.ts";
 import { openDatabase, storeError, transact } from "./database.ts";
 import { appendFacts, findNetwork, readFacts } from "./logs.ts";
+import { openStores } from "./open-files.ts";
 import { Owners } from "./owners.ts";
 import {
   type CommandRow,
@@ -48,7 +50,10 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
   function open(create: boolean): DatabaseSync | undefined {
     if (closed) throw new DataNetError("closed", `The store ${path} is closed.`);
     db ??= openDatabase(path, create);
-    if (db) owners ??= new Owners(path);
+    if (db && !owners) {
+      owners = new Owners(path);
+      openStores.set(db, realpathSync(path));
+    }
     return db;
   }
 
@@ -256,6 +261,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       statements.clear();
       adjustPolling();
       owners?.close();
+      if (db) openStores.delete(db);
       db?.close();
     },
   };
