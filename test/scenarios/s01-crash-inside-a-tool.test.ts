@@ -1,3 +1,4 @@
+// S1. Crash inside a tool.
 import { expect, test } from "vitest";
 import { calls, createRig, never, results, steps, until } from "./rig/rig.ts";
 

@@ -1,3 +1,4 @@
+// S2. Cancel at any point of a turn.
 import { expect, test } from "vitest";
 import { calls, createRig, never, results, until, untilAborted } from "./rig/rig.ts";
 

@@ -1,3 +1,4 @@
+// S3. Input between a call and its result.
 import { defineCapability } from "datanet";
 import { expect, test } from "vitest";
 import { calls, createRig, steps, until } from "./rig/rig.ts";

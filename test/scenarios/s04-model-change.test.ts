@@ -1,3 +1,4 @@
+// S4. Model change in mid-session.
 import { encodeRequest } from "@datanet/executor-minimal";
 import { HttpModelClient } from "datanet";
 import { expect, test } from "vitest";

@@ -1,3 +1,4 @@
+// S5. Pause after work is done.
 import { expect, test } from "vitest";
 import { call, createCrew, deputy, give, heardBy } from "./rig/crew.ts";
 import { results } from "./rig/rig.ts";

@@ -1,3 +1,4 @@
+// S6. Slow is not dead.
 import { sqliteStore } from "datanet";
 import { expect, onTestFinished, test } from "vitest";
 import { calls, createRig, steps, until } from "./rig/rig.ts";

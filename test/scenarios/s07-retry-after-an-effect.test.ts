@@ -1,3 +1,4 @@
+// S7. Retry after an effect.
 import { ModelError } from "datanet";
 import { expect, test } from "vitest";
 import { calls, createRig, results, steps } from "./rig/rig.ts";

@@ -1,3 +1,4 @@
+// S8. The result cannot be saved.
 import { sqliteStore } from "datanet";
 import { expect, onTestFinished, test } from "vitest";
 import { failingStore } from "./rig/failing-store.ts";

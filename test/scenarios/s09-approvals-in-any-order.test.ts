@@ -1,3 +1,4 @@
+// S9. Any order.
 import { expect, test } from "vitest";
 import { calls, createRig, results, steps } from "./rig/rig.ts";
 

@@ -1,3 +1,4 @@
+// S10. Any depth.
 import { describe, expect, test } from "vitest";
 import { call, createCrew, deputy, give, mail } from "./rig/crew.ts";
 

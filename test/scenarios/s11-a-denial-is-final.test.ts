@@ -1,3 +1,4 @@
+// S11. A denial is final.
 import { expect, test } from "vitest";
 import { calls, createRig, results, steps } from "./rig/rig.ts";
 

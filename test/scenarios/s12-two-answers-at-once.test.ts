@@ -1,3 +1,4 @@
+// S12. Two answers at once.
 import { expect, test } from "vitest";
 import { calls, createRig } from "./rig/rig.ts";
 

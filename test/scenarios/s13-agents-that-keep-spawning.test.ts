@@ -1,3 +1,4 @@
+// S13. Agents that keep spawning.
 import { expect, test } from "vitest";
 import { call, createCrew } from "./rig/crew.ts";
 import { results } from "./rig/rig.ts";

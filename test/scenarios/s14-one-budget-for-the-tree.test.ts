@@ -1,3 +1,4 @@
+// S14. One budget for the tree.
 import { expect, test } from "vitest";
 import { call, createCrew, deputy, give } from "./rig/crew.ts";
 import { never, until } from "./rig/rig.ts";

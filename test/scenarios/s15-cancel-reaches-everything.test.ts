@@ -1,3 +1,4 @@
+// S15. Cancel reaches everything.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ModelError } from "datanet";

@@ -1,3 +1,4 @@
+// S16. Mail outlives the process.
 import { expect, test } from "vitest";
 import { createCrew, deputy, heardBy, mail } from "./rig/crew.ts";
 import { expectDeliveredOnce } from "./rig/kills.ts";

@@ -1,3 +1,4 @@
+// S17. A busy recipient.
 import { expect, test } from "vitest";
 import { call, createCrew, deputy, give, mail, reaches } from "./rig/crew.ts";
 import { until } from "./rig/rig.ts";

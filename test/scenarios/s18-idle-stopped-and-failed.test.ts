@@ -1,3 +1,4 @@
+// S18. Idle, stopped and failed differ.
 import { ModelError } from "datanet";
 import { expect, test } from "vitest";
 import { call, createCrew, deputy, give, heardBy, mail, reaches, skill } from "./rig/crew.ts";

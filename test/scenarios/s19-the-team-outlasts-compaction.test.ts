@@ -1,3 +1,4 @@
+// S19. The team outlasts compaction.
 import { expect, test } from "vitest";
 import { isSummary } from "./rig/compaction.ts";
 import { call, deputy, give, mail, scriptOf, skill } from "./rig/crew.ts";

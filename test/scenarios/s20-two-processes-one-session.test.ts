@@ -1,3 +1,4 @@
+// S20. Two processes, one session.
 import { expect, test } from "vitest";
 import { calls, createRig, steps, until } from "./rig/rig.ts";
 

@@ -1,3 +1,4 @@
+// S21. Taking over from a lost owner.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { calls, createRig, steps, until } from "./rig/rig.ts";

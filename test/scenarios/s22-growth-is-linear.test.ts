@@ -1,3 +1,4 @@
+// S22. Growth is linear.
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { calls, createRig } from "./rig/rig.ts";

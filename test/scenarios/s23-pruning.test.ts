@@ -1,3 +1,4 @@
+// S23. Pruning keeps what is needed.
 import { spawnSync } from "node:child_process";
 import { forkNetwork, Network, pruneNetworks } from "@datanet/core";
 import { memoryStore, sqliteStore } from "datanet";

@@ -1,3 +1,4 @@
+// S24. A write cut short.
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createAgent, scriptedModel } from "datanet";

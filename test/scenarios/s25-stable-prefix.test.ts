@@ -1,3 +1,4 @@
+// S25. Time and restarts leave the prefix alone.
 import { expect, test } from "vitest";
 import { calls, createRig } from "./rig/rig.ts";
 

@@ -1,3 +1,4 @@
+// S29. The log outlives the plugin.
 import { expect, test } from "vitest";
 import { calls, createRig, results, steps } from "./rig/rig.ts";
 

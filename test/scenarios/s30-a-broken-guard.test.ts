@@ -1,3 +1,4 @@
+// S30. A broken guard does not mean yes.
 import { definePack } from "datanet";
 import { expect, test } from "vitest";
 import { calls, createRig, never, results, steps, until } from "./rig/rig.ts";

@@ -1,3 +1,4 @@
+// S31. Cuts keep pairs together.
 import { historyCompacted, rebuildRequest } from "@datanet/executor-minimal";
 import { sqliteStore } from "datanet";
 import { expect, test } from "vitest";

@@ -1,3 +1,4 @@
+// S32. Compaction that does not work.
 import { ModelError } from "datanet";
 import { expect, test } from "vitest";
 import { crowded, isSummary } from "./rig/compaction.ts";

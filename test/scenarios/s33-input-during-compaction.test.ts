@@ -1,3 +1,4 @@
+// S33. Input during compaction.
 import { expect, test } from "vitest";
 import { isSummary } from "./rig/compaction.ts";
 import { call, deputy, give, mail, scriptOf } from "./rig/crew.ts";
