@@ -138,7 +138,7 @@ export class User {
       const state = await (await at.process.open(network)).state();
       const isBusy = ({ queue, wake }) => queue.length > 0 || wake;
       const isBelow = state.everyWork().some(isBusy) && !isBusy(state.work(this.run.team.root) ?? { queue: [] });
-      if (round > 0 && !state.everyWork().some(isBusy)) return state;
+      if (round > 0 && result?.status !== "failed" && !state.everyWork().some(isBusy)) return state;
       // Work that the host gave to an agent below an idle root is driven by any task.
       result = await (isBelow ? this.task()(at) : this.resume(at, PLENTY));
       for (const wait of [...(result?.approvals ?? []), ...(result?.questions ?? [])]) await this.decide(at, wait);
