@@ -140,7 +140,9 @@ export class User {
       const isBelow = state.everyWork().some(isBusy) && !isBusy(state.work(this.run.team.root) ?? { queue: [] });
       if (round > 0 && result?.status !== "failed" && !state.everyWork().some(isBusy)) return state;
       // Work that the host gave to an agent below an idle root is driven by any task.
-      result = await (isBelow ? this.task()(at) : this.resume(at, PLENTY));
+      // A discussion's result is its minutes, which no repair by its leader changes.
+      const isLost = this.run.team.shape === "discussion" && result?.error?.code === "check-failed";
+      result = await (isBelow || isLost ? this.task()(at) : this.resume(at, PLENTY));
       for (const wait of [...(result?.approvals ?? []), ...(result?.questions ?? [])]) await this.decide(at, wait);
     }
     this.world.check("ends", false, `"${network}" cannot be finished: ${JSON.stringify(result)}`);
