@@ -114,3 +114,13 @@ test("a resume while a cancelled run is closing does not bring it back", async (
   ]);
   expect(await facts("run/ended")).toHaveLength(1);
 });
+
+test("a step that is cancelled while a handler looks at its request is neither charged nor logged", async () => {
+  async function slow() {
+    void agent.cancel();
+    await ticks(5);
+  }
+  const { agent, facts } = await setUp(["Done."], { capabilities: [{ id: "slow", on: { "agent/request": slow } }] });
+  expect(await agent.run("Go.")).toMatchObject({ status: "cancelled", usage: { steps: 0 } });
+  expect(await facts("model/requested")).toEqual([]);
+});

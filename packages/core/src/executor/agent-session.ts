@@ -116,7 +116,8 @@ export class AgentSession implements Session {
 
   async reserve(request: ModelRequest, { tokens, price }: { tokens: number; price: Price | undefined }) {
     refuseIfDenied(await this.emit("agent/request", { request }));
-    return this.budget.reserve(tokens, price);
+    // A cancel may have come while the handlers ran.
+    return this.#live.state.work(this.agent)?.queue[0]?.cancelled ? undefined : this.budget.reserve(tokens, price);
   }
 
   async shouldRetry(error: RunError, attempt: number, proposed: boolean): Promise<boolean> {
