@@ -146,9 +146,18 @@ test("a network with a damaged fact can be removed, and the others go on", async
 
 test("odd text and numbers are not taken for damage", async () => {
   const store = open(storePath());
-  const odd = fact(1, { log: "a\0b", key: "\ud800\n", time: 1.5, data: "\0\udc00" });
-  await write(store, "a\0\ud800", [odd]);
-  expect(await store.read("a\0\ud800")).toMatchObject([{ time: 1.5, data: odd.data }]);
+  const odd = fact(1, { log: "a\tb", key: "\ud800\n", time: 1.5, data: "\0\udc00" });
+  await write(store, "a\ud800", [odd]);
+  expect(await store.read("a\ud800")).toMatchObject([{ time: 1.5, data: odd.data }]);
+});
+
+test("a name with a NUL is refused, and the network stays readable", async () => {
+  const store = open(storePath());
+  await write(store, "a", [fact(1)]);
+  await expect(write(store, "a", [fact(2, { key: "a\0b" })])).rejects.toThrow(/NUL/);
+  await expect(store.post("a", { id: "a\0b", data: 1 })).rejects.toThrow(/NUL/);
+  await expect(store.own("a\0b", () => {})).rejects.toThrow(/NUL/);
+  expect(await store.read("a")).toEqual([fact(1)]);
 });
 
 test("a folder is not a store", async () => {

@@ -1,3 +1,4 @@
+import { DataNetError } from "../../error.ts";
 import type { Fact } from "../../fact.ts";
 import type { Batch, Command, NetworkInfo } from "../store.ts";
 import { checksum, Damage } from "./checksum.ts";
@@ -38,8 +39,16 @@ export interface NetworkRow {
 /** A row of the `inbox` table. */
 export type CommandRow = [id: string, data: string, checksum: number];
 
+/** Node 22 cuts a text off at a NUL, so such a row would read as damaged ever after. JSON holds none. */
+export function refuseNul(...names: (string | undefined)[]): void {
+  const name = names.find((each) => each?.includes("\0"));
+  if (name) throw new DataNetError("invalid-name", `${JSON.stringify(name)} holds a NUL character. Leave that out.`);
+}
+
 /** A batch with its JSON as text. This can throw, so it is done before anything is written. */
 export function encodeBatch(batch: Batch): Omit<Batch, "facts"> & { facts: Fact<string>[]; detail: string } {
+  refuseNul(batch.summary.status, batch.summary.scope);
+  for (const { log, type, namespace, key } of batch.facts) refuseNul(log, type, namespace, key);
   const facts = batch.facts.map((fact) => ({ ...fact, data: JSON.stringify(fact.data ?? null) }));
   return { ...batch, facts, detail: JSON.stringify(batch.summary.detail) };
 }

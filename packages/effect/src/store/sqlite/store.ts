@@ -16,10 +16,12 @@ import {
   type FactRow,
   type NetworkRow,
   networkChecksum,
+  refuseNul,
   toCommand,
   toFact,
   toInfo,
 } from "./rows.ts";
+import { checkpointer } from "./write-ahead-log.ts";
 
 /** SQLite cannot call across processes, so this is how soon one hears of another's commit or death. */
 const POLL_MS = 20;
@@ -35,9 +37,17 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
   let db: DatabaseSync | undefined;
   let owners: Owners | undefined;
   let poll: NodeJS.Timeout | undefined;
+  let checkpoint: (() => void) | undefined;
   let closed = false;
 
-  const commits = new SharedCommit((body) => guard(() => transact(open(true) as DatabaseSync, body)));
+  const commits = new SharedCommit((body) =>
+    guard(() => {
+      const writable = open(true) as DatabaseSync;
+      checkpoint ??= checkpointer(writable);
+      transact(writable, body);
+      checkpoint();
+    }),
+  );
 
   function guard<Result>(body: () => Result): Result {
     try {
@@ -168,6 +178,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
 
   return {
     async own(id, onCommand) {
+      refuseNul(id);
       // Looking first means that a process which only follows never takes the write lock.
       if (guard(() => isOwned(find(id)))) return undefined;
       return commits
@@ -179,6 +190,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     },
 
     async post(id, command) {
+      refuseNul(id, command.id);
       await commits.add(() => run("INSERT OR IGNORE INTO inbox VALUES (?, ?, ?, ?)", id, ...commandRow(id, command)));
       held.get(id)?.onCommand();
     },
