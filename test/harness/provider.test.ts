@@ -1,3 +1,6 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { keepSecret } from "@datanet/core";
 import teamPack from "@datanet/multi-agent";
 import { createRuntime, defineCapability, defineTool, ModelError, memoryStore, scriptedModel } from "datanet";
 import { scriptedEndpoint } from "datanet/testing";
@@ -98,4 +101,32 @@ test("capabilities hear the same events on Harness as on the built-in loop", asy
   );
   expect(harness).toEqual(minimal);
   expect(new Set(harness)).toEqual(new Set(names));
+});
+
+test.each([
+  ["incomplete", { ...sse({}), body: `data: ${JSON.stringify({ choices: [{ delta: { content: "Half" } }] })}\n\n` }],
+  ["incomplete", { ...sse({}), body: "data: {\n\n" }],
+  ["incomplete", sse({ delta: { content: "Half" }, finish_reason: "content_filter" })],
+  ["server", sse({ delta: { content: "Half" }, finish_reason: "insufficient_system_resource" })],
+])("a broken reply to Harness's own client has the built-in client's code, %s", async (code, reply) => {
+  const { agent } = await agentOn([reply]);
+  expect((await agent.run("go")).error.code).toBe(code);
+});
+
+test("a key that an endpoint quotes in its refusal stays out of Harness's log", async () => {
+  const key = "sk-not-a-real-key";
+  const endpoint = await scriptedEndpoint(() => ({
+    status: 401,
+    body: JSON.stringify({ error: { message: `Bad ${key}` } }),
+  }));
+  onTestFinished(() => endpoint.close());
+  const { folder, executor } = harnessFolder(endpoint.baseUrl);
+  keepSecret(key);
+  const plugins = [{ module: "@deepseek-ai/dsh-session-persistence-jsonl", config: { compression: "none" } }];
+  const runtime = await createRuntime({ store: memoryStore(), executors: [executor({ plugins })] });
+  onTestFinished(() => runtime.close());
+  await (await runtime.agent({ model: "deepseek-official/deepseek-v4-flash", toolboxes: [] })).run("go");
+  const [log] = globSync(join(folder, "harness/sessions/**/*.jsonl")).map((file) => readFileSync(file, "utf8"));
+  expect(log).toContain("Bad [redacted]");
+  expect(log).not.toContain(key);
 });

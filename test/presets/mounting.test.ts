@@ -82,7 +82,7 @@ describe("a rejection leaves nothing mounted, running or written", () => {
     const { open, events, roster } = await setUp({ a: files });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
     onTestFinished(() => vi.useRealTimers());
-    events.hung = () => vi.advanceTimersByTimeAsync(10_000);
+    events.hung = () => vi.advanceTimersByTimeAsync(11_000);
     expect((await failureOf(open("a"))).message).toMatch(/preset.yaml:3: .*within 10000 ms/);
     expect([[...events], roster.generations()]).toEqual([[], []]);
   });

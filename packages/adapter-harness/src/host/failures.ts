@@ -13,9 +13,13 @@ const CODES: Record<string, ModelErrorCode> = {
   CONTEXT_WINDOW_EXCEEDED: "context-overflow",
   EMPTY_RESPONSE: "incomplete",
   [CUT_OFF]: "incomplete",
+  STREAM_CLOSED: "incomplete",
+  MALFORMED_RESPONSE: "incomplete",
+  CONTENT_FILTER: "incomplete",
   QUOTA: "quota",
   RATE_LIMIT: "rate-limit",
   SERVER: "server",
+  INSUFFICIENT_SYSTEM_RESOURCE: "server",
   TRANSPORT: "unreachable",
   TIMEOUT: "unreachable",
 };

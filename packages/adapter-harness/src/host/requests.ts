@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { ToolDefinition } from "@datanet/core";
+import { redact, type ToolDefinition } from "@datanet/core";
 import type { CallId, GenerateOptions, Message, StreamChunk, TokenUsage } from "@deepseek-ai/dsh-llm";
 import { OUR_PROVIDER } from "../bridge/protocol.ts";
 import { CUT_OFF } from "./failures.ts";
@@ -77,6 +77,8 @@ async function* observed(
         const failure = { code: CUT_OFF, message: "The reply was cut off at the output limit." };
         chunk = { type: "finish", reason: { kind: "error", failure } };
       }
+      // Harness logs a refusal in the endpoint's own words, which may quote the key.
+      chunk = { ...chunk, reason: JSON.parse(redact(JSON.stringify(chunk.reason))) };
     }
     isEmpty = false;
     yield chunk;

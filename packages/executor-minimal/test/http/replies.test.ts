@@ -79,6 +79,10 @@ describe("the end of a reply", () => {
       "incomplete",
     ],
     ["the content filter", chunk({}, "content_filter"), "incomplete"],
+    ["Gemini's content filter", chunk({}, "content_filter: RECITATION"), "incomplete"],
+    ["Gemini's own reason", chunk({}, "SAFETY"), "incomplete"],
+    ["a call that Gemini dropped", chunk({}, "function_call_filter: MALFORMED_FUNCTION_CALL"), "server"],
+    ["a gateway that lost its model", chunk({}, "network_error"), "server"],
     ["a server that gave up", chunk({}, "insufficient_system_resource"), "server"],
   ])("is a failure for %s, with what had arrived", async (_, last, code) => {
     const usage = { prompt_tokens: 5, completion_tokens: 2 };

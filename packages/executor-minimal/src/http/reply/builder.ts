@@ -4,7 +4,10 @@ import { CallAssembler } from "./calls.ts";
 import { ReasoningDetails } from "./reasoning-details.ts";
 
 const OUTPUT_CAP = /^(length|model_length|max_tokens|max_output_tokens)$/i;
-const GAVE_UP = /^(error|abort|insufficient_system_resource)$/;
+/** Gemini adds its own reason after a colon, and some gateways pass on only that. */
+const FILTERED = /^(content_filter|safety|recitation|blocklist|prohibited_content|spii)\b/i;
+const GAVE_UP =
+  /^(error|abort|network_error|insufficient_system_resource|function_call_filter|malformed_function_call)\b/i;
 
 /** Builds one reply from the chunks of a stream, or from a whole completion. */
 export class ReplyBuilder {
@@ -129,10 +132,9 @@ function cutOff(reason: string, nativeReason: string): ModelError | undefined {
   if (OUTPUT_CAP.test(reason) || OUTPUT_CAP.test(nativeReason)) {
     return incomplete("cut the reply off at its output limit. Raise maxOutputTokens, or ask for less at a time.");
   }
-  if (reason === "content_filter") {
+  if (FILTERED.test(reason)) {
     return new ModelError("incomplete", "stopped the reply with its content filter.", { retryable: false });
   }
-  return GAVE_UP.test(reason)
-    ? new ModelError("server", `gave up on the reply (${reason}).`, { retryable: true })
-    : undefined;
+  const [known] = GAVE_UP.exec(reason) ?? [];
+  return known ? new ModelError("server", `gave up on the reply (${known}).`, { retryable: true }) : undefined;
 }
