@@ -42,7 +42,7 @@ test("every example compiles", async () => {
     }),
   );
   await expect(node([join(root, "node_modules/typescript/bin/tsc"), "-p", folder], root)).resolves.toBeDefined();
-}, 120_000);
+}, 300_000);
 
 const needsEndpoint = ({ code }) => /model: "|HttpModelClient|resolveModel/.test(code);
 

@@ -46,10 +46,12 @@ const byCostAlone: Cross = ({ cost }, score) => score - cost;
  * With less than `far` left, only the nodes that this has seen can lead to the goal.
  */
 function approach({ incoming }: Routes, goal: Vertex, budget: number) {
-  let [far, edges] = [Infinity, 0];
+  let far = Infinity;
+  let edges = 0;
   const near = search(incoming, goal, 0, byCostAlone, ({ at, score }) => {
     edges += incoming.count(at);
-    if (-score >= budget / 2 || edges > MOST_EDGES_BACK) far = -score;
+    // A node that is still unseen lies at least one more edge back than this one.
+    if (-score >= budget / 2 || edges > MOST_EDGES_BACK) far = incoming.leastCost - score;
     return far < Infinity;
   });
   // Costs such as 0.1 round differently in another order, which must not close a path.

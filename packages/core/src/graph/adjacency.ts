@@ -18,6 +18,8 @@ function withRoom(array: Int32Array, length: number): Int32Array {
  * of a large graph would otherwise spend its time fetching scattered objects from memory.
  */
 export class Adjacency {
+  /** No edge costs less. */
+  leastCost = Infinity;
   readonly #near: "source" | "target";
   /** For each vertex: its first slot, how many it uses, and how many it has. */
   #rows: Int32Array = EMPTY;
@@ -98,6 +100,7 @@ export class Adjacency {
     const key = `${cost} ${threshold} ${cap} ${own}`;
     const number = this.#termNumbers.get(key) ?? this.#terms.push({ cost, threshold, cap, private: own }) - 1;
     this.#termNumbers.set(key, number);
+    this.leastCost = Math.min(this.leastCost, cost);
     return number;
   }
 }

@@ -63,10 +63,12 @@ function* questions(graph) {
     for (const access of ["read", "write"]) for (const { id } of graph.nodes) yield [agent, id, access];
 }
 
-test("the search agrees with trying every walk", async () => {
+// The search looks less far where no edge is free.
+test.each([0, 0.5, 1])("the search agrees with trying every walk, where no edge costs less than %d", async (least) => {
   await fc.assert(
     fc.property(graphs, (graph) => {
-      const state = stateOf(graph);
+      const edges = graph.edges.map((edge) => ({ ...edge, cost: Math.max(least, edge.cost ?? 1) }));
+      const state = stateOf({ ...graph, edges });
       for (const [agent, node, access] of questions(graph)) {
         expect(state.access.budgetAt(agent, node, access)).toBe(naiveBudgets(state.toGraph(), agent, access).get(node));
       }
