@@ -92,6 +92,21 @@ test("a terminal shows what a config would do, and only a yes trusts it", async 
   }
 });
 
+test("a pack can import datanet and zod in a folder that has installed neither", async () => {
+  const me = await user([call("greet", {})]);
+  me.write("pack/capabilities/greet/component.json", { id: "greet", entry: "index.mjs" });
+  me.write(
+    "pack/capabilities/greet/index.mjs",
+    `import { defineCapability } from "@datanet/core";
+    import { defineTool } from "datanet";
+    import { z } from "zod";
+    const greet = defineTool({ name: "greet", description: "", input: z.object({}), run: () => "Hello there" });
+    export default defineCapability({ id: "greet", tools: [greet] });`,
+  );
+  expect((await me.run(["run", "Go", "--pack", "./pack"])).code).toBe(0);
+  expect(me.endpoint.requests.at(-1).raw).toContain("Hello there");
+});
+
 test("--pack lasts for the conversation, and must be given again once the pack has changed", async () => {
   const me = await user([shell("true"), call("greet", {})]);
   writePack(me);

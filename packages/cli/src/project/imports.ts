@@ -16,6 +16,22 @@ export interface Accepted {
 
 const within = (roots: readonly string[], file: string) => roots.some((root) => (file + sep).startsWith(root + sep));
 
+const LENT = /^(datanet|@datanet\/[^/]+|zod)(\/|$)/;
+
+/** From now on, a pack in a folder that has not installed DataNet or zod gets the command's own. */
+export function lendPackages(): void {
+  registerHooks({
+    resolve(specifier, context, nextResolve) {
+      try {
+        return nextResolve(specifier, context);
+      } catch (error) {
+        if (!LENT.test(specifier) || (error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+        return nextResolve(specifier, { ...context, parentURL: import.meta.url });
+      }
+    },
+  });
+}
+
 /**
  * From now on, refuses a module that these packs import, at any depth, if it lies in one of `folders` and has been
  * written since they were accepted. Fingerprints cover neither what lies outside a pack nor an import during a run.

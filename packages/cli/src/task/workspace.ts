@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { Profile, type ProfileSource, readJsonFile } from "@datanet/core";
 import { createRuntime, type Runtime, type RuntimeOptions } from "datanet";
 import { type TrustedProject, trustCommand } from "../project/consent.ts";
-import { guardImports } from "../project/imports.ts";
+import { guardImports, lendPackages } from "../project/imports.ts";
 import { builtInPacks, loadPacks, pathsOf, WORKSPACE_PACK } from "../project/packs.ts";
 import { presetOptions, userPresetFolders } from "../project/presets.ts";
 import { harnessFolder } from "../store/location.ts";
@@ -35,12 +35,14 @@ export async function mountPacks(
   resolveModel?: RuntimeOptions["resolveModel"],
 ): Promise<Runtime> {
   const writable = [...(project ? [project.folder] : []), ...(existsSync(dir) ? [realpathSync(dir)] : [])];
+  const places = [...(project?.packs ?? []), ...named.places];
+  if (pathsOf(places).length > 0 || process.env.DATANET_COMPONENT_ROOT) lendPackages();
   guardImports(named, writable);
   if (project) {
     const advice = `Read it, then run: ${trustCommand(project.folder)}`;
     guardImports({ ...project.trust, paths: pathsOf(project.packs), advice }, writable);
   }
-  const packs = await loadPacks([...builtInPacks(team !== undefined), ...(project?.packs ?? []), ...named.places]);
+  const packs = await loadPacks([...builtInPacks(team !== undefined), ...places]);
   const profiles = project?.profiles ?? [];
   const protect = [
     location.path,
