@@ -57,3 +57,8 @@ test.each(["[minimal]", '"minimal"', '["minimul"]'])("DATANET_EXECUTORS=%s is re
   vi.stubEnv("DATANET_EXECUTORS", value);
   await expect(createRuntime({ store: memoryStore() })).rejects.toThrow(/^DATANET_EXECUTORS: .*"minimal"/s);
 });
+
+test("a module given in place of its pack is refused with what to give", async () => {
+  const packs = [await import("@datanet/workspace")];
+  await expect(createRuntime({ store: memoryStore(), packs })).rejects.toThrow(/default export/);
+});

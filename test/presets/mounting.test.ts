@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MinimalExecutor } from "@datanet/executor-minimal";
+import teamPack from "@datanet/multi-agent";
 import { PresetMountError } from "@datanet/preset";
 import {
   admitComponentTree,
@@ -293,4 +294,14 @@ describe("host components", () => {
       code: "invalid-config",
     });
   });
+});
+
+test("a team's root holds the tools of a preset's rows beside its role's", async () => {
+  const { runtime, model, offered } = await setUp(
+    { a: twoRows('export default { id: "no-tools" };') },
+    { packs: [teamPack] },
+  );
+  const team = await runtime.team({ model, network: "review", preset: "a" });
+  expect(await said(team, "good")).toBe("good");
+  expect(offered().sort()).toEqual(["call_agent", "good", "read_report"]);
 });

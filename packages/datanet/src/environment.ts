@@ -19,6 +19,11 @@ export async function namedPacks(
   const roots = variable("DATANET_COMPONENT_ROOT")?.split(delimiter).filter(Boolean) ?? [];
   const packs: Pack[] = [];
   for (const source of [...given, ...roots.map((root) => resolve(root))]) {
+    if (typeof source !== "string" && typeof source?.name !== "string") {
+      const message =
+        "Each of packs must be a folder's path, a package's name, or a pack: its module's default export.";
+      throw new DataNetError("invalid-pack", message);
+    }
     const pack = typeof source === "string" ? await loadPack(source) : definePack(source);
     const first = packs.find(({ name }) => name === pack.name);
     if (!first) packs.push(pack);

@@ -72,8 +72,11 @@ export class Presets {
     return this.#roster;
   }
 
-  /** For one network. It starts on the generation of `parent` if there is one. */
-  sourceFor(id: string | undefined, { toolboxes }: AgentConfig, parent?: Seat): PresetSource {
+  /**
+   * For one network. It starts on the generation of `parent` if there is one. An agent with a role takes no defaults,
+   * so where `allHaveRoles` the tools of the preset's own capabilities are added to the root's.
+   */
+  sourceFor(id: string | undefined, { toolboxes }: AgentConfig, allHaveRoles: boolean, parent?: Seat): PresetSource {
     let inherited = parent as PresetSeat | undefined;
     const join = async (wanted: string): Promise<Seat> => {
       const roster = await this.roster();
@@ -83,7 +86,9 @@ export class Presets {
       const capabilities = [...this.#host.capabilities, ...seat.capabilities];
       const isNamed = toolboxes ?? seat.agent.toolboxes;
       const agent = checkedIn(seat.agent, this.#options?.checksIn);
-      return { ...seat, agent, defaults: isNamed ? undefined : everything(seat.composition, capabilities) };
+      const defaults = isNamed ? undefined : everything(seat.composition, capabilities);
+      const own = defaults?.toolboxes?.filter((toolbox) => seat.capabilities.includes(toolbox));
+      return { ...seat, agent: allHaveRoles && own?.length ? { ...agent, toolboxes: own } : agent, defaults };
     };
     return { id: parent?.id ?? id, join };
   }

@@ -119,13 +119,14 @@ export async function startRuntime(options: RuntimeOptions, delegates = false): 
       );
     }
     const defaults = definition.toolboxes ? undefined : everything(composition, direct);
+    const allHaveRoles = !!graph?.nodes?.every((node) => node.kind !== "agent" || ("role" in node && node.role));
     const shared = { store, clock, executors, composition, permissions };
     const opened = await new Agent<Output>({
       id,
       scope,
       graph,
       defaults,
-      presets: presets.sourceFor(preset, definition, parent?.seat),
+      presets: presets.sourceFor(preset, definition, allHaveRoles, parent?.seat),
       ...shared,
       ...(await lower(definition)),
     }).opened();
