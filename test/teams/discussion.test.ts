@@ -133,6 +133,10 @@ test.each([{ members: 65 }, { members: 0 }, { rounds: 9 }])(
   },
 );
 
+test("a preset given as a value is refused if it has no topology", async () => {
+  await expect(teamOf({}, { network: { id: "project" } })).rejects.toThrow(/"project": topology/);
+});
+
 testKills("a discussion", {
   share: 0.5,
   options: () => ({

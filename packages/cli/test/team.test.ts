@@ -166,3 +166,13 @@ test("a discussion shows each member's answer as it comes, and show has the minu
   expect(stderr).toContain("[member-2] member-2 says yes.\n");
   expect((await me.run(["show", "a"])).stdout).toContain(`Decide.\n\nResult\n${stdout}`);
 });
+
+test.for([
+  [["analysis", "--param", "csv=nope.csv"], /nope\.csv/],
+  [["collaboration"], /git repository/],
+])("what --team %j cannot work on is wrong usage, and no model is called", async ([options, cause]) => {
+  const me = await user([]);
+  const { code, stderr } = await me.run(["run", "Go", "--team", ...options]);
+  expect([code, me.endpoint.requests]).toEqual([2, []]);
+  expect(stderr).toMatch(cause);
+});

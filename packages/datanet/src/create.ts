@@ -33,5 +33,5 @@ export async function createTeam<Output = undefined>(
   options: TeamOptions<Output> & RuntimeOptions,
 ): Promise<Agent<Output>> {
   const { default: teamPack } = await import("@datanet/multi-agent");
-  return alone({ ...options, packs: [...(options.packs ?? []), teamPack] }, (runtime, rest) => runtime.team(rest));
+  return alone({ ...options, packs: [options.packs ?? [], teamPack].flat() }, (runtime, rest) => runtime.team(rest));
 }

@@ -18,7 +18,7 @@ export async function namedPacks(
 ): Promise<CompositionOptions & { packs: Pack[] }> {
   const roots = variable("DATANET_COMPONENT_ROOT")?.split(delimiter).filter(Boolean) ?? [];
   const packs: Pack[] = [];
-  for (const source of [...given, ...roots.map((root) => resolve(root))]) {
+  for (const source of [...[given].flat(), ...roots.map((root) => resolve(root))]) {
     if (typeof source !== "string" && typeof source?.name !== "string") {
       const message =
         "Each of packs must be a folder's path, a package's name, or a pack: its module's default export.";

@@ -1,6 +1,7 @@
 import type { RunResult } from "@datanet/core";
 import type { Location } from "../store/location.ts";
 import { approvalLines } from "./calls.ts";
+import { wasRefused } from "./exit.ts";
 import { commandLine, hint } from "./hints.ts";
 import { err, out, type Style } from "./print.ts";
 import { spend } from "./spend.ts";
@@ -71,7 +72,9 @@ export function printNextSteps(standing: Standing, location: Location): void {
     hint("To allow", ...approvals.map((approval) => line("approve", id, approval.id)));
     hint("To refuse", ...approvals.map((approval) => line("deny", id, approval.id)));
     hint("Then, to go on (add --yes to allow everything)", line("resume", id));
-  } else if (status === "failed") hint("Nothing is lost. To try again, with any option changed", line("resume", id));
+  } else if (wasRefused(standing))
+    hint("Put that right and go on, or start anew with other options", line("resume", id));
+  else if (status === "failed") hint("Nothing is lost. To try again, with any option changed", line("resume", id));
   else if (["interrupted", "waiting", "paused"].includes(status)) hint("To go on", line("resume", id));
 }
 

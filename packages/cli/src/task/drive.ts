@@ -1,5 +1,5 @@
 import { type ResumeOptions, runErrorOf } from "@datanet/core";
-import { EXIT } from "../output/exit.ts";
+import { EXIT, wasRefused } from "../output/exit.ts";
 import { err, out } from "../output/print.ts";
 import { printAnswer, printNextSteps, printStatus, resultJson, type Standing } from "../output/report.ts";
 import { standingOf } from "../store/stored.ts";
@@ -43,7 +43,7 @@ export async function drive(conversation: Conversation, { input, stop, json }: D
     const result = await work(conversation, progress, { input, stop, cancel: cancel.signal });
     standing = result;
     incidents = (await incidentsOf(await agent.state(), store)).filter(({ current }) => current);
-    code = EXIT[result.status as keyof typeof EXIT] ?? EXIT.failed;
+    code = wasRefused(result) ? EXIT.usage : (EXIT[result.status as keyof typeof EXIT] ?? EXIT.failed);
   } catch (thrown) {
     // A task that was never stored was refused, and has not failed.
     if (!progress.begun && !stop.aborted) throw thrown;

@@ -63,6 +63,7 @@ export function expandPreset(
 ): ExpandedPreset {
   const subject = `The network preset "${preset.id}"`;
   const refuse = (problem: string) => new DataNetError("invalid-preset", `${subject}: ${problem}`);
+  parse(Topology, preset.topology, "invalid-preset", `${subject}: topology`);
   const parameters = resolveParameters(preset, given, subject);
   const values = new Map(Object.entries(parameters));
   let entries = 0;
