@@ -12,7 +12,8 @@ const RECHECK_MS = 60_000;
 let lead = -Infinity;
 
 function now(): number {
-  const [wall, elapsed] = [Date.now(), performance.now()];
+  const wall = Date.now();
+  const elapsed = performance.now();
   lead = Math.max(lead, wall - elapsed);
   return Math.max(wall, Math.floor(lead + elapsed));
 }

@@ -98,13 +98,21 @@ function claim<Owned extends { capability?: string | undefined }>(
 }
 
 function handlersOf({ on = {}, guards = [], context: { guides, tail } = {} }: CapabilityParts) {
-  const prepare: Handle | undefined = guides && (({ agent }, scope) => ({ guides: guides(agent, scope) }));
-  const end: Handle | undefined = tail && (({ agent }, scope) => ({ tail: tail(agent, scope) }));
+  // Most have nothing for most agents, and nothing needs no checking.
+  const giving = (
+    field: string,
+    part?: (agent: string, scope: Scope) => { length: number } | undefined,
+  ): Handle | undefined =>
+    part &&
+    (({ agent }, scope) => {
+      const given = part(agent, scope);
+      return given === undefined || given?.length === 0 ? undefined : { [field]: given };
+    });
   return [
     ...Object.entries(on),
     ...guards.map((guard) => ["tool/native-before", guard]),
-    ["context/prepare", prepare],
-    ["context/tail", end],
+    ["context/prepare", giving("guides", guides)],
+    ["context/tail", giving("tail", tail)],
   ] as [EventName, Handle | undefined][];
 }
 

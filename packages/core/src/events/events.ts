@@ -101,10 +101,9 @@ async function callHandlers(live: Live, name: EventName, event: { agent: string 
       const seen = reactions.reply === undefined ? event : { ...event, text: reactions.reply };
       const returned = withinTime(handle(seen, live.scopeOf(id)), capability.timeoutMs, live.clock);
       // Nothing may come between a decision that is made at once and its facts.
-      const { deny, retry, context, guides, tail, reply, facts } = allowed(
-        name,
-        returned instanceof Promise ? await returned : returned,
-      );
+      const reaction = returned instanceof Promise ? await returned : returned;
+      if (reaction === undefined) continue;
+      const { deny, retry, context, guides, tail, reply, facts } = allowed(name, reaction);
       if (reply !== undefined) reactions.reply = reply;
       if (facts) live.appendAll(facts, id);
       if (context) live.sessionOf(event.agent).tell(id, context);
@@ -136,7 +135,7 @@ const ReactionShape = z
 function allowed(name: EventName, returned: unknown): Partial<Reaction> {
   const fields: readonly string[] = REACTIONS[name];
   const isObject = typeof returned === "object" && returned !== null;
-  if (returned === undefined || fields.length === 0 || (!isObject && name !== "tool/native-before")) return {};
+  if (fields.length === 0 || (!isObject && name !== "tool/native-before")) return {};
   const isPlain = isObject && [Object.prototype, null].includes(Object.getPrototypeOf(returned));
   if (!isPlain || Object.keys(returned).some((field) => !fields.includes(field)))
     throw new Error(`its handler may return nothing, or an object with ${fields.join(" or ")}.`);

@@ -61,15 +61,14 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   // A handler may have given the agents below more work.
   if (live.state.busyBelow(agent) !== undefined && (await lingers(live, agent, signal))) return undefined;
   if (unread().length > 0) return runContinued({ agent, repair: false });
+  const checks = session.checks();
+  if (checks.length === 0 && !config.output) return end({ status: "completed", text });
   const claim = {
     text,
     context: structuredClone(context),
     signal: AbortSignal.any([signal, session.budget.outOfTime]),
   };
-  const { failure, ...verdict } = await unlessAborted(
-    verify({ ...config, checks: session.checks() }, claim),
-    claim.signal,
-  );
+  const { failure, ...verdict } = await unlessAborted(verify({ ...config, checks }, claim), claim.signal);
   if (failure) {
     if (run.repairs >= (config.repairs ?? DEFAULT_REPAIRS))
       return end({ status: "failed", text, ...verdict, error: failure });

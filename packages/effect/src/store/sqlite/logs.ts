@@ -28,15 +28,21 @@ export function findNetwork({ rows }: Sql, id: string): NetworkRow | undefined {
   return row;
 }
 
-/** Adds facts to their logs. Call it inside a transaction. */
-export function appendFacts(sql: Sql, { id, number }: NetworkRow, facts: readonly Fact<string>[]): void {
-  const heads = new Map<string, number>();
+/** Adds facts to their logs. Call it inside a transaction. `heads` is what this ownership has written so far. */
+export function appendFacts(
+  sql: Sql,
+  { id, number }: NetworkRow,
+  facts: readonly Fact<string>[],
+  heads: Map<string, number>,
+): void {
+  const moved = new Set<string>();
   for (const fact of facts) {
     const row = factRow(id, fact, heads.get(fact.log) ?? headOf(sql, id, fact.log));
     sql.run("INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", number, ...(row as SQLInputValue[]));
     heads.set(fact.log, fact.position);
+    moved.add(fact.log);
   }
-  for (const [log, position] of heads) sql.run("REPLACE INTO heads VALUES (?, ?, ?)", id, log, position);
+  for (const log of moved) sql.run("REPLACE INTO heads VALUES (?, ?, ?)", id, log, heads.get(log) as number);
 }
 
 /** All the facts in a range, or an error. Call it inside a transaction. */

@@ -56,8 +56,9 @@ export function encodeBatch(batch: Batch): Omit<Batch, "facts"> & { facts: Fact<
 /** The row of a fact. `previous` is the position of the fact before it in its log, or 0. */
 export function factRow(network: string, fact: Fact<string>, previous: number): FactRow {
   const { position, log, type, time, namespace, key, settles, data } = fact;
-  const head = [position, log, type, time, namespace, key, settles ? 1 : 0, previous] as const;
-  return [...head, data, checksum([network, ...head], data)];
+  const flag = settles ? 1 : 0;
+  const sum = checksum([network, position, log, type, time, namespace, key, flag, previous], data);
+  return [position, log, type, time, namespace, key, flag, previous, data, sum];
 }
 
 /** The fact that a row holds. */

@@ -115,6 +115,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       ON CONFLICT (id) DO UPDATE SET epoch = epoch + 1, owner = excluded.owner RETURNING *`;
     const row = rows<NetworkRow>(claim, id, (owners as Owners).register())[0] as NetworkRow;
     const owner = { onCommand };
+    const heads = new Map<string, number>();
     held.set(id, owner);
     adjustPolling();
     return {
@@ -129,7 +130,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       },
       commit: (batch) =>
         commits
-          .add<void>(() => (held.get(id) === owner ? write(row, batch) : ownershipLost(id)))
+          .add<void>(() => (held.get(id) === owner ? write(row, heads, batch) : ownershipLost(id)))
           .then(
             () => owners?.mark(row.number, row.position),
             async (error) => {
@@ -142,7 +143,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
   }
 
   /** Stores a batch, and moves `row` on past it. If the transaction then fails, the ownership ends and `row` with it. */
-  function write(row: NetworkRow, take: () => Batch): Error | undefined {
+  function write(row: NetworkRow, heads: Map<string, number>, take: () => Batch): Error | undefined {
     const { id, number, epoch, owner, position } = row;
     const batch = takeBatch(id, position, () => encodeBatch(take()));
     if (batch instanceof Error || batch.release) letGo(id);
@@ -155,7 +156,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       detail = ?, checksum = ? WHERE number = ? AND epoch = ?`;
     const values = [end, updated, release ? null : owner, status, scope, wakeAt, detail, sum];
     if (!run(advance, ...values, number, epoch)) return ownershipLost(id);
-    appendFacts(tables, row, facts);
+    appendFacts(tables, row, facts, heads);
     for (const command of applied) run("DELETE FROM inbox WHERE network = ? AND id = ?", id, command);
     [row.position, row.updated] = [end, updated];
     return undefined;
