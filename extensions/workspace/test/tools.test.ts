@@ -6,7 +6,7 @@ import { fixture } from "./fixture.ts";
 
 it("offers six tools in a fixed order, and asks before any that changes something", () => {
   expect(fixture().tools.map(({ name, effect, approval }) => [name, effect, approval])).toEqual([
-    ["read_file", "read", undefined],
+    ["read_file", "read", expect.any(Function)],
     ["write_file", "once", true],
     ["edit_file", "once", true],
     ["list_files", "read", undefined],

@@ -77,6 +77,12 @@ describe("a command", () => {
     expect((await run('echo "$SOME_API_KEY/$ORDINARY"')).output).toBe("/kept\n");
   });
 
+  it("sees a token only if it is passed by name", async () => {
+    for (const name of ["GITHUB_TOKEN", "AWS_SECRET_ACCESS_KEY", "NPM_TOKEN"]) vi.stubEnv(name, "x");
+    vi.stubEnv("DATANET_PASS_ENV", "OTHER, NPM_TOKEN");
+    expect((await run('echo "$GITHUB_TOKEN/$AWS_SECRET_ACCESS_KEY/$NPM_TOKEN"')).output).toBe("//x\n");
+  });
+
   it("takes an endless time limit as no limit", async () => {
     expect((await run("sleep 0.1", { timeoutMs: Infinity })).exitCode).toBe(0);
   });

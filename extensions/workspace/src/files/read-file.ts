@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { FileHandle } from "node:fs/promises";
 import { DataNetError, defineTool, type Tool } from "@datanet/core";
 import * as z from "zod";
-import { matchFile } from "../paths/path-rule.ts";
+import { leadsToKeys, matchFile } from "../paths/path-rule.ts";
 import type { Workspace } from "../paths/workspace.ts";
 import { withLf } from "./line-ends.ts";
 import { readBytes, type TextFile, withTextFile } from "./text-file.ts";
@@ -22,6 +22,7 @@ export function readFile(workspace: Workspace): Tool {
     description: "Read a text file, a page at a time. offset: first line, from 1. limit: number of lines.",
     input: Input,
     effect: "read",
+    approval: ({ path }) => leadsToKeys(workspace, path),
     match: (glob, { path }) => matchFile(workspace, glob, path),
     run: (input, { signal }) =>
       workspace.visit(input.path, "read", (place) => withTextFile(place, (file) => readPage(file, input, signal))),

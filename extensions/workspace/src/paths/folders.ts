@@ -32,6 +32,8 @@ export function createFolders(dir: string, protect: readonly string[]): Folders 
   };
 }
 
+type Asks = Extract<Tool["approval"], object>;
+
 /** Tools that are judged, shown and run in the folder of whoever calls them. */
 export function inCallersFolder(folders: Folders, toolsIn: (workspace: Workspace) => Tool[]): Tool[] {
   return toolsIn(folders).map((tool, index) => {
@@ -42,6 +44,10 @@ export function inCallersFolder(folders: Folders, toolsIn: (workspace: Workspace
     return {
       ...tool,
       match: tool.match && ((pattern, input, caller) => toolOf(caller).match?.(pattern, input, caller)),
+      approval:
+        typeof tool.approval === "function"
+          ? (input, caller) => (toolOf(caller).approval as Asks)(input, caller)
+          : (tool.approval ?? false),
       preview: tool.preview && ((input, caller) => toolOf(caller).preview?.(input, caller) ?? ""),
       run: (input, context) => toolOf(context).run?.(input, context),
     };

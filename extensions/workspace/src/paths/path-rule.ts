@@ -33,3 +33,11 @@ function destination(workspace: Workspace, path: string): string | undefined {
     return undefined;
   }
 }
+
+/** Whether a file's name says that it holds keys, which would go to the model's provider and into the log. */
+export const holdsKeys = (path: string): boolean =>
+  /(^|\/)(\.env(\.(?!(example|sample|template|dist)$)[^/]+)?|\.envrc|\.netrc)$/i.test(path);
+
+/** The same for a path from a model, wherever it leads. */
+export const leadsToKeys = (workspace: Workspace, path: string): boolean =>
+  holdsKeys(destination(workspace, path) ?? "");

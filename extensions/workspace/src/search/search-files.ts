@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from "@datanet/core";
 import * as z from "zod";
-import { matchTree } from "../paths/path-rule.ts";
+import { holdsKeys, matchTree } from "../paths/path-rule.ts";
 import type { Workspace } from "../paths/workspace.ts";
 
 const MOST_MATCHES = 200;
@@ -18,7 +18,7 @@ export function searchFiles(workspace: Workspace): Tool {
       workspace.visit(path, "read", async (start) => {
         const { findFiles } = await import("./find-files.ts");
         const { entries, notes } = await findFiles(workspace, start, glob, signal);
-        const paths = entries.filter((entry) => entry.regular).map((entry) => entry.path);
+        const paths = entries.filter((entry) => entry.regular && !holdsKeys(entry.path)).map((entry) => entry.path);
         return [...(await search(pattern, workspace.root, paths, signal)), ...notes].join("\n");
       }),
   });
@@ -40,5 +40,5 @@ async function search(pattern: string, root: string, paths: string[], signal: Ab
   }
   return lines.length > 0
     ? lines
-    : [`[No matches in ${paths.length} files. Binary and git-ignored files are skipped.]`];
+    : [`[No matches in ${paths.length} files. Binary, git-ignored and .env files are skipped.]`];
 }

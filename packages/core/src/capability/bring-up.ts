@@ -47,6 +47,11 @@ export async function bringUp(board: Switchboard, { before, next, warn, audit }:
     const capability = board.capabilityOf(entry);
     next.push(kept ?? (await mountCapability(capability, given, (tools) => checkBindings(board.bindings, id, tools))));
   });
+  // Refused on the day that it works, since on the day that it fails nothing could tell that a guard is missing.
+  const unsure = next.find(
+    ({ capability, parts }) => capability.optional && (parts.guards?.length || parts.on?.["tool/native-before"]),
+  );
+  if (unsure) throw invalid(`The capability "${unsure.id}" has a guard, so it cannot be optional.`);
 }
 
 /** An optional capability that fails goes off, unless it would take with it one that is not optional. */

@@ -1,6 +1,6 @@
 /** Anything shorter is a placeholder such as "ollama", and hiding it would mangle ordinary text. */
 const SHORTEST_SECRET = 12;
-const KEY_VARIABLE = /API_?KEY$/i;
+const KEY_VARIABLE = /(API_?KEY|_TOKEN|_SECRET|SECRET_(ACCESS_)?KEY|PRIVATE_KEY)$/i;
 const secrets = new Set<string>();
 let readEnvironment = false;
 
@@ -34,7 +34,7 @@ function knownSecrets(): ReadonlySet<string> {
   return secrets;
 }
 
-/** The text with every known key, and every `*_API_KEY` of the environment, replaced by a mark. */
+/** The text with every known key, and the value of every key variable of the environment, replaced by a mark. */
 export function redact(text: string): string {
   if (text.length < SHORTEST_SECRET) return text;
   let clean = text;
@@ -54,11 +54,16 @@ export function keyMayStartAt(text: string): number {
   return first;
 }
 
-/** This process's environment for a child: without key variables, DataNet's settings or any value that holds a key. */
+/**
+ * This process's environment for a child: without key variables, DataNet's settings or any value that holds a key,
+ * apart from the variables that `DATANET_PASS_ENV` lists.
+ */
 export function environmentWithoutKeys(): Record<string, string> {
   const clean: Record<string, string> = {};
+  const passed = process.env.DATANET_PASS_ENV?.split(/[\s,]+/) ?? [];
   for (const [name, value = ""] of Object.entries(process.env)) {
-    if (!KEY_VARIABLE.test(name) && !name.startsWith("DATANET_") && redact(value) === value) clean[name] = value;
+    const isHarmless = !KEY_VARIABLE.test(name) && !name.startsWith("DATANET_") && redact(value) === value;
+    if (isHarmless || passed.includes(name)) clean[name] = value;
   }
   return clean;
 }

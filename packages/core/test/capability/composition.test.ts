@@ -132,3 +132,8 @@ test("collects host components while their capability is on", async () => {
   await composition.setEnabled("app", false);
   expect(composition.hostComponents.size).toBe(0);
 });
+
+test("an optional capability is refused if its set-up gives a guard", async () => {
+  const late = { id: "late", optional: true, setup: () => ({ guards: [() => ({ deny: "No." })] }) };
+  await expect(Composition.mount([late])).rejects.toThrow(/"late" has a guard, so it cannot be optional/);
+});
