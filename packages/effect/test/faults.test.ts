@@ -62,3 +62,18 @@ test("starting many once actions compares each key a bounded number of times", a
   await run(...Array.from({ length: 400 }, (_, job) => added(`job/${job}`)));
   expect(split.mock.calls.length).toBeLessThan(400 * 50);
 });
+
+test("an ownership that is lost while its owner catches up does not pass for a removed network", async () => {
+  const store = memoryStore();
+  const late = await open([], { store: { ...store, own: (...args) => lostAtOnce(...args) } });
+  const rival = await open([], { store });
+  await rival.run(added("a"));
+  async function lostAtOnce(...args) {
+    const ownership = await store.own(...args);
+    const release = { facts: [], applied: [], summary: { status: "idle", detail: null }, release: true };
+    await ownership.commit(() => release);
+    await rival.run(added("b"));
+    return ownership;
+  }
+  await expect(late.run(added("c"))).rejects.toMatchObject({ code: "ownership-lost" });
+});

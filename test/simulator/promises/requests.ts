@@ -6,7 +6,9 @@ const LONGEST_FACT = 4000;
 /** Promise 6, and promise 1 for requests: each is rebuilt from what was stored when the model got it. */
 export function requestsAreInTheLog({ check, requests }, { id, facts, of }) {
   const sessions = Map.groupBy(facts, ({ log }) => log);
-  const unused = of("model/requested").filter(({ position }) => position > (of("network/created")[0].data.copied ?? 0));
+  // A fork may be cut between a reservation and its request, so only what the network did itself counts.
+  const own = (type) => of(type).filter(({ position }) => position > (of("network/created")[0].data.copied ?? 0));
+  const unused = own("model/requested");
   for (const { network, agent, bytes, stored } of requests.toReversed()) {
     if (network !== id) continue;
     const index = unused.findLastIndex(
@@ -18,7 +20,7 @@ export function requestsAreInTheLog({ check, requests }, { id, facts, of }) {
     check(6, index >= 0, () => `A request of ${agent} after fact ${stored} is not in the log: ${bytes.slice(-600)}`);
     unused.splice(index, 1);
   }
-  check(4, of("step/reserved").length === of("model/requested").length, "A request was made with no reservation.");
+  check(4, own("step/reserved").length === own("model/requested").length, "A request was made with no reservation.");
 }
 
 /** Promise 10, in bytes: a request stores only what has changed, and no other fact grows with the history. */

@@ -224,7 +224,8 @@ export class Journal<Services = unknown> {
   async #catchUp(through?: number): Promise<void> {
     const { store, network, onStored } = this.#options;
     await this.commit();
-    for (const fact of await store.read(network, { after: this.position })) {
+    // Facts past `through` mean that the ownership is already lost, which its first commit finds out.
+    for (const fact of await store.read(network, { after: this.position, through })) {
       this.position = fact.position;
       this.#fold(fact);
       onStored?.(fact);
