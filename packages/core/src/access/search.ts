@@ -61,6 +61,8 @@ function approach({ incoming }: Routes, goal: Vertex, budget: number) {
 /** The nodes that an agent reaches, or enough of them to settle `goal`. Each score is the budget left there. */
 export function reach(routes: Routes, agent: Vertex, goal?: Vertex): Map<number, Arrival> {
   const budget = isAgent(agent.node) ? agent.node.accessBudget : 0;
+  routes.outgoing.prefetch(agent.number);
+  if (goal) routes.incoming.prefetch(goal.number);
   const leadsOn = goal && approach(routes, goal, budget);
   const cross: Cross = (terms, left, here, there) => {
     if ((terms.private && here !== agent.number) || left < terms.cost || left < terms.threshold) return undefined;

@@ -4,6 +4,7 @@ import type { Edge } from "./shapes.ts";
 /** What it takes to cross an edge. */
 export type Terms = Pick<Edge, "cost" | "threshold" | "private"> & { cap: number };
 
+const PREFETCHED = 16;
 const EMPTY = new Int32Array(0);
 
 function withRoom(array: Int32Array, length: number): Int32Array {
@@ -25,6 +26,8 @@ export class Adjacency {
   #rows: Int32Array = EMPTY;
   /** For each slot: the vertex at the far end, and the number of the edge's terms. */
   #slots: Int32Array = EMPTY;
+  /** Keeps the compiler from dropping the reads of {@link prefetch}. */
+  #fetched = 0;
   readonly #links: (Link | undefined)[] = [];
   readonly #terms: Terms[] = [];
   readonly #termNumbers = new Map<string, number>();
@@ -51,6 +54,16 @@ export class Adjacency {
 
   link(slot: number): Link {
     return this.#links[slot] as Link;
+  }
+
+  /**
+   * Reads the lists of a vertex's first neighbours into the processor's cache. In one tight loop those fetches overlap,
+   * where a search would wait for each in turn.
+   */
+  prefetch(vertex: number): void {
+    const first = this.first(vertex);
+    const end = first + Math.min(this.count(vertex), PREFETCHED);
+    for (let slot = first; slot < end; slot++) this.#fetched ^= this.farEnd(this.first(this.farEnd(slot)));
   }
 
   linksOf(vertex: number): Link[] {
