@@ -12,7 +12,7 @@ const WAYS = {
   ten: { name: "10 at a time", batch: 10, wait: true },
   queued: { name: "1,000 queued at once", batch: ROUND, wait: false },
 };
-/** Left alone, V8 lets garbage grow to several times what is live, so the memory target is held under a heap limit. */
+/** Left alone, V8 lets garbage grow to several times what is live, so memory is also measured under a heap limit. */
 const HEAP_LIMIT = ["--max-old-space-size=200", "--max-semi-space-size=16"];
 const chosen = process.argv.slice(2);
 const folder = scratch("team");
@@ -53,12 +53,15 @@ for (const [id, way] of Object.entries(WAYS).filter(([id]) => chosen.length === 
   ];
   const peak = ({ rounds }) => rounds.at(-1).megabytes;
   rows.push(...costs.map((cost) => ({ ...cost, target: target(cost.ratio, 1.5) })));
-  rows.push(row("peak resident MB, default heap", peak), {
-    jobs: way.name,
-    measure: "peak resident MB, heap limited",
-    "1,000 agents": peak(limited),
-    target: target(peak(limited), 400),
-  });
+  rows.push(
+    { ...row("peak resident MB, default heap", peak), target: target(peak(teams.at(-1)), 400) },
+    {
+      jobs: way.name,
+      measure: "peak resident MB, heap limited",
+      "1,000 agents": peak(limited),
+      target: target(peak(limited), 400),
+    },
+  );
   for (const { child } of all) child.disconnect();
 }
 table(rows);
