@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import workspace from "@datanet/workspace";
-import { loadPack } from "datanet";
+import { loadPack, sqliteStore } from "datanet";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { call, teamOf } from "./team.ts";
 
@@ -107,11 +107,15 @@ test.each([
   [{ sqlite: ["vague.csv"] }, /cannot be read as a SQLite database/],
   [{ csv: ["link.csv"] }, /outside the workspace/],
   [{ csv: [".datanet/key"] }, /private/],
-  [{ sqlite: ["store.db"] }, /is a DataNet store/],
-  [{ csv: ["store.db-wal"] }, /side file/],
+  [{ sqlite: ["store.db"] }, /private/],
+  [{ sqlite: ["closed.db"] }, /is a DataNet store/],
+  [{ csv: ["other.db-wal"] }, /side file/],
 ])("%j is refused before a model is called", async (params, message) => {
-  const dir = folder({ "vague.csv": "a;b\nx;1.234\n" });
+  const dir = folder({ "vague.csv": "a;b\nx;1.234\n", "other.db-wal": "a\n1\n" });
   shop(dir).close();
+  const closed = sqliteStore(join(dir, "closed.db"));
+  await closed.post("n", { id: "c", data: null });
+  await closed.close();
   mkdirSync(join(dir, ".datanet"));
   writeFileSync(join(dir, ".datanet/key"), "a\n1\n");
   symlinkSync(join(folder({ "other.csv": "a\n1\n" }), "other.csv"), join(dir, "link.csv"));

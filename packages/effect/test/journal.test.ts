@@ -78,7 +78,7 @@ describe.each(Object.entries(stores))("on %s", (_, createStore) => {
     const read = vi.spyOn(first.store, "read");
     await first.run();
     await first.run();
-    expect(read.mock.calls).toEqual([["n", { after: 3 }]]);
+    expect(read.mock.calls).toEqual([["n", { after: 3, through: 5 }]]);
     expect(await first.answers()).toMatchObject([done("a"), done("b")]);
   });
 
