@@ -106,7 +106,7 @@ export { type Detail, type RunResult, resultOf } from "./network/result.ts";
 export { unknownId } from "./network/sender.ts";
 export type { NetworkState, Standing } from "./network/state.ts";
 export * from "./packs/index.ts";
-export { runErrorOf } from "./run/execute.ts";
+
 export {
   type Mail,
   messageDiscarded,
@@ -115,6 +115,7 @@ export {
   RunError,
   runContinued,
   runEnded,
+  runErrorOf,
   runHalted,
   runParked,
   runRequested,

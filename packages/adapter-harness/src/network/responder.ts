@@ -58,6 +58,8 @@ export class Responder implements ForSession<NetworkApi> {
     // What Harness stores must never be ahead of the network, or a crash would leave it a message that nobody sent.
     const mail = [...this.#stretch.inbox.values()];
     await this.#stretch.session.log.commit();
+    // A cancel has discarded it.
+    this.#stretch.signal.throwIfAborted();
     return mail;
   }
 

@@ -2,7 +2,8 @@ import { override } from "../budget/limits.ts";
 import type { AgentNode } from "../graph/shapes.ts";
 import type { AgentConfig } from "./config.ts";
 
-const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+/** The parts that are not empty, as one text. */
+export const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
 /** `later` over `earlier`: instructions and lists are added to, limits go field by field, and the rest is replaced. */
 export function layered(earlier: AgentConfig, later: AgentConfig): AgentConfig {

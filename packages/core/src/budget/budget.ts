@@ -1,8 +1,8 @@
 import { Aborter, DataNetError } from "@datanet/effect";
 import { type Price, type TokenUsage, totalTokensOf } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
-import { runErrorOf } from "../run/execute.ts";
-import { runHalted, type Usage } from "../run/facts.ts";
+
+import { runErrorOf, runHalted, type Usage } from "../run/facts.ts";
 import { noUsage, secondsAt, stepCharged, stepReserved } from "./ledger.ts";
 import { type Limits, NO_LIMIT } from "./limits.ts";
 

@@ -1,35 +1,24 @@
-import { DataNetError, type Driver, type Log } from "@datanet/effect";
+import { DataNetError, type Driver, type Log, messageOf, onAbort } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import { Budget } from "../budget/budget.ts";
 import { networkPinned, type Pin } from "../checkpoint/facts.ts";
-import { outputInstructions } from "../checks/output.ts";
-import type { Check } from "../checks/verify.ts";
 import { type EventName, type Events, emit, type Reactions } from "../events/events.ts";
 import { Gate } from "../gate/gate.ts";
 import { readImage } from "../images/stored.ts";
 import type { ToolCall } from "../model/message.ts";
-import type { Delta, ModelRequest, Price, ToolDefinition } from "../model/model.ts";
+import type { Delta, ModelRequest, Price } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
 import { withdrawalFacts } from "../run/cancel.ts";
 import { type Mail, messageRead, messageSent, type RunError } from "../run/facts.ts";
-import { type NativeTool, withNativeTools } from "../tools/native.ts";
-import { definitionOf } from "../tools/tool.ts";
-import { nativeToolsOf, type Toolset } from "../tools/toolset.ts";
+import { Stretch } from "../run/stretch.ts";
+import type { Run } from "../run/work.ts";
+import type { NativeTool } from "../tools/native.ts";
+import type { Toolset } from "../tools/toolset.ts";
+import { type Equipment, equipmentOf } from "./equipment.ts";
 import type { CallOptions, Executor, Session, StepContext } from "./executor.ts";
 import type { Binding } from "./registry.ts";
 
 const NO_DETAILS = Object.freeze({});
-
-/** What an agent is given, until a capability is turned on or off, a grant is made or it is reconfigured. */
-interface Equipment {
-  version: number;
-  binding: unknown;
-  grants: unknown;
-  node: unknown;
-  tools: Toolset;
-  definitions: ToolDefinition[];
-  system: string;
-}
 
 /** The network's side of a {@link Session}. */
 export class AgentSession implements Session {
@@ -39,8 +28,8 @@ export class AgentSession implements Session {
   readonly executor: Executor;
   readonly gate: Gate;
   readonly budget: Budget;
-  /** Whether its present stretch of work has left a call to another process. */
-  hasYielded = false;
+  /** Its latest stretch of work in this process. */
+  stretch: Stretch | undefined;
   readonly #live: Live;
   #equipment: Equipment | undefined;
   #native: readonly NativeTool[] = [];
@@ -84,18 +73,16 @@ export class AgentSession implements Session {
     this.#detach?.();
   }
 
-  /** The completion checks of its config, and those that capabilities add for its present run. */
-  checks(): Check[] {
-    const live = this.#live;
-    const added = live.options.composition.enabled.flatMap(
-      ({ id, parts }) => parts.checks?.(this.agent, live.scopeOf(id)) ?? [],
-    );
-    return [...(this.config.checks ?? []), ...added];
-  }
-
   /** The tools that the agent may call now. */
   tools(): Toolset {
     return this.#live.state.lacksRole(this.agent) ? new Map() : this.#equipped().tools;
+  }
+
+  /** Takes up a run: its time counts, and the gate is open to it. */
+  begin(run: Run, signal: AbortSignal): Stretch {
+    this.stretch = new Stretch(run, signal, this.budget, this.#live.pace);
+    onAbort(this.stretch.outOfTime, (reason) => this.gate.abortTools(messageOf(reason)));
+    return this.stretch;
   }
 
   /** Tells the capabilities that the root agent is at work, once for each opening of the network. */
@@ -135,15 +122,8 @@ export class AgentSession implements Session {
     const asking = this.emit("agent/request", { request });
     refuseIfDenied(asking instanceof Promise ? await asking : asking);
     // A cancel may have come while the handlers ran.
-    if (this.#live.state.work(this.agent)?.queue[0]?.cancelled || this.mustYield()) return undefined;
+    if (this.stretch?.signal.aborted || this.stretch?.mustYield()) return undefined;
     return this.budget.reserve(tokens, price);
-  }
-
-  /** Whether this process is stopping, so that the next call is left to another. */
-  mustYield(): boolean {
-    const { isStopping } = this.#live.pace;
-    this.hasYielded ||= isStopping;
-    return isStopping;
   }
 
   async shouldRetry(error: RunError, attempt: number, proposed: boolean): Promise<boolean> {
@@ -179,7 +159,6 @@ export class AgentSession implements Session {
   }
 
   equip(tools: readonly NativeTool[]): void {
-    if (tools !== this.#native) this.#equipment = undefined;
     this.#native = tools;
   }
 
@@ -200,29 +179,7 @@ export class AgentSession implements Session {
   }
 
   #equipped(): Equipment {
-    const { state, options } = this.#live;
-    const { composition } = options;
-    const binding = state.binding(this.agent);
-    const grants = state.grants(this.agent);
-    const node = state.node(this.agent);
-    const { version } = composition;
-    const known = this.#equipment;
-    if (known?.version === version && known.binding === binding && known.grants === grants && known.node === node)
-      return known;
-
-    const { instructions, output } = this.config;
-    const bound = () => nativeToolsOf(composition, this.config, this.executor.kind, { only: binding?.tools, grants });
-    const own = state.toolsOf(this.agent);
-    const tools = this.#native.length === 0 ? own : withNativeTools(own, this.#native, bound());
-    const definitions = [...tools.values()].map(({ tool, capability }) => {
-      const description = tool.describe?.(this.agent, this.#live.scopeOf(capability));
-      return description === undefined ? definitionOf(tool) : { ...definitionOf(tool), description };
-    });
-    const duties = composition.enabled.map(({ id, parts }) =>
-      parts.context?.system?.(this.agent, this.#live.scopeOf(id)),
-    );
-    const system = [instructions, ...duties, output && outputInstructions(output)].filter(Boolean).join("\n\n");
-    this.#equipment = { version, binding, grants, node, tools, definitions, system };
+    this.#equipment = equipmentOf(this.#live, this.agent, this.#native, this.#equipment);
     return this.#equipment;
   }
 }

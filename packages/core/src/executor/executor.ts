@@ -89,7 +89,7 @@ export interface ExecutionRequest {
   session: Session;
   /** The mail that is not admitted yet. */
   input: readonly Mail[];
-  /** Fires when the network stops offering the run: it was cancelled, or the network is closing. */
+  /** Fires as the run's cancel is appended, or when the network is closing. Admit no mail after that. */
   signal: AbortSignal;
 }
 

@@ -1,7 +1,7 @@
 import type { Fact } from "@datanet/effect";
 import { nodeRemoved } from "../graph/facts.ts";
 import type { Live } from "../network/live.ts";
-import { messageSent } from "../run/facts.ts";
+import { messageSent, runCancelled } from "../run/facts.ts";
 import { waitClosed } from "../wait/waits.ts";
 import { AgentSession } from "./agent-session.ts";
 
@@ -36,13 +36,14 @@ export class Sessions {
     this.#loaded.delete(agent);
   };
 
-  /** Passes mail to a running executor, and unloads an agent that is removed. */
+  /** Passes mail and cancels to a running executor, and unloads an agent that is removed. */
   appended(fact: Fact): void {
     if (messageSent.is(fact)) {
       const { agent, ...mail } = fact.data;
       const session = this.#loaded.get(agent);
       if (session?.executor.status(session) === "running") session.executor.send(session, mail);
-    } else if (nodeRemoved.is(fact)) this.unload(fact.data.id);
+    } else if (runCancelled.is(fact)) this.#loaded.get(fact.data.agent)?.stretch?.cancel();
+    else if (nodeRemoved.is(fact)) this.unload(fact.data.id);
   }
 
   /** Tells an executor of a wait that has closed. */

@@ -1,14 +1,15 @@
-import { Aborter, DataNetError, messageOf, onAbort, SmallMap, unlessAborted } from "@datanet/effect";
+import { Aborter, DataNetError, onAbort, SmallMap, unlessAborted } from "@datanet/effect";
 import type { AgentSession } from "../executor/agent-session.ts";
 import type { CallOptions } from "../executor/executor.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
+import type { Stretch } from "../run/stretch.ts";
 import type { Run } from "../run/work.ts";
 import type { DecisionContext } from "../tools/tool.ts";
 import { pendingResult } from "../wait/outcome.ts";
 import { waitClosed } from "../wait/waits.ts";
 import { callAdmitted, callDecided } from "./calls.ts";
-import { confirm, contextOf, runWithin } from "./hops.ts";
+import { confirm, contextOf } from "./hops.ts";
 import { Lane, type Place } from "./lane.ts";
 import { earlierOutcome, HELD, openWait, PARKED, type Stop } from "./progress.ts";
 import * as results from "./result.ts";
@@ -16,13 +17,6 @@ import { runTool } from "./run-tool.ts";
 import { type Cleared, isCleared, Screen } from "./screen.ts";
 
 const ONE_CALL = { toolCalls: 1, seconds: 0 };
-
-/** What holds during one stretch of a run. */
-interface Stretch {
-  run: Run;
-  lane: Lane;
-  outOfTime: AbortSignal;
-}
 
 /** The one way from an agent's call to a tool. */
 export class Gate {
@@ -33,19 +27,11 @@ export class Gate {
   readonly #asked = new SmallMap<string, Promise<results.ToolResult | undefined>>();
   readonly #screen: Screen;
   #options: WeakMap<ToolCall, CallOptions> | undefined;
-  #stretch: Stretch | undefined;
 
   constructor(live: Live, session: AgentSession) {
     this.#live = live;
     this.#session = session;
     this.#screen = new Screen(live, session);
-  }
-
-  /** Opens the gate for a stretch of a run. */
-  open(run: Run): void {
-    const { outOfTime } = this.#session.budget;
-    onAbort(outOfTime, (reason) => this.abortTools(messageOf(reason)));
-    this.#stretch = { run, lane: new Lane(), outOfTime };
   }
 
   /** Fires the signal of every tool that is running. */
@@ -62,7 +48,7 @@ export class Gate {
   }
 
   async #answer(call: ToolCall, signal: AbortSignal): Promise<results.ToolResult | undefined> {
-    const stretch = this.#stretch;
+    const { stretch } = this.#session;
     if (!stretch || this.#isOver(stretch, signal)) return this.close(call);
     const lane = this.#options?.get(call)?.independent ? new Lane() : stretch.lane;
     const place = lane.enter(this.#session.tools().get(call.name)?.tool.effect === "read");
@@ -104,8 +90,9 @@ export class Gate {
       this.#live.append(waitClosed({ id, agent, verdict: "cancelled", reason }));
   }
 
-  #isOver({ run }: Stretch, signal: AbortSignal): boolean {
-    return run.cancelled || !!run.ending || signal.aborted;
+  /** An executor may pass any signal, so the stretch's own counts too. */
+  #isOver(stretch: Stretch, signal: AbortSignal): boolean {
+    return stretch.signal.aborted || !!stretch.run.ending || signal.aborted;
   }
 
   async #pass(call: ToolCall, stretch: Stretch, { ahead }: Place, signal: AbortSignal): Promise<Stop> {
@@ -131,12 +118,12 @@ export class Gate {
     if (!admitted) {
       const { agents } = this.#options?.get(call) ?? {};
       const needs = agents ? { ...ONE_CALL, agents } : ONE_CALL;
-      if (this.#session.mustYield() || !this.#session.budget.admits(needs)) return HELD;
+      if (stretch.mustYield() || !this.#session.budget.admits(needs)) return HELD;
       live.append(callAdmitted({ agent, call: call.key }));
     }
     if (cleared.detach) return this.#detach(call, cleared, stretch.run);
-    const scope = () => contextOf(live, stretch.run, call, cleared);
-    if (tool.decide) return this.#decide(call, cleared, scope());
+
+    if (tool.decide) return this.#decide(call, cleared, contextOf(live, stretch.run, call, cleared));
     if (tool.answer) {
       openWait(live, agent, call, tool, { kind: "answer" });
       return PARKED;
@@ -148,9 +135,7 @@ export class Gate {
     try {
       await live.commit();
       if (this.#isOver(stretch, controller.signal)) return admitted ? results.INTERRUPTED : results.NOT_RUN;
-      const body = () => runWithin(live, cleared, Object.assign(scope(), { signal: controller.signal }));
-      const run = () => runTool(body, controller.signal, live);
-      return await (live.witness?.running(agent, call, run) ?? run());
+      return await runTool(live, stretch.run, call, cleared, controller.signal);
     } finally {
       this.#running.delete(controller);
       stop();

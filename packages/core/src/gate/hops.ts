@@ -5,7 +5,7 @@ import { describeIssues } from "../input/parse.ts";
 import type { ToolCall } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
 import type { Run } from "../run/work.ts";
-import type { DecisionContext, ToolContext } from "../tools/tool.ts";
+import type { DecisionContext } from "../tools/tool.ts";
 import type { BoundTool } from "../tools/toolset.ts";
 import { refusal, type ToolResult } from "./result.ts";
 
@@ -91,18 +91,4 @@ export function confirm(live: Live, run: Run, call: Call, hops: readonly Hop[]):
       throw new Error("What this call refers to has just changed, and it did not run. Try it again.");
     }
   }
-}
-
-/** Runs a tool inside the capabilities that stand around calls. None of them can make it run twice. */
-export function runWithin(live: Live, hop: Hop, context: ToolContext, from = 0): unknown {
-  const { tool, input } = hop;
-  const { enabled } = live.options.composition;
-  const index = enabled.findIndex(({ parts }, at) => at >= from && parts.around);
-  const { id, parts } = enabled[index] ?? {};
-  if (!parts?.around) return tool.run?.(input, context);
-  let running: Promise<unknown> | undefined;
-  return parts.around({ tool: tool.name, input }, { ...context, ...live.scopeOf(id) }, (changes) => {
-    running ??= (async () => runWithin(live, hop, { ...context, ...changes }, index + 1))();
-    return running;
-  });
 }

@@ -6,8 +6,8 @@ import { attachmentsOf, idsOf } from "../images/attachment.ts";
 import { storeImages } from "../images/stored.ts";
 import { parse } from "../input/parse.ts";
 import { cancelFacts } from "../run/cancel.ts";
-import { runErrorOf } from "../run/execute.ts";
-import { messageSent, runRequested, runResumed } from "../run/facts.ts";
+
+import { messageSent, runErrorOf, runRequested, runResumed } from "../run/facts.ts";
 import { runForMail } from "../run/work.ts";
 import { toolsetOf } from "../tools/toolset.ts";
 import { decide } from "../wait/decide.ts";

@@ -1,55 +1,53 @@
-import { copyJson, DataNetError, messageOf, type Outcome, unlessAborted } from "@datanet/effect";
-import { verify } from "../checks/verify.ts";
+import { copyJson, type Outcome, unlessAborted } from "@datanet/effect";
+import { type Check, verify } from "../checks/verify.ts";
 import { sandboxOf } from "../command/sandbox.ts";
 import type { AgentSession } from "../executor/agent-session.ts";
 import type { Live } from "../network/live.ts";
 import {
   type Ending,
-  type RunError,
   runContinued,
   runEnded,
+  runErrorOf,
   runHalted,
   runParked,
   runResumed,
   runStarted,
 } from "./facts.ts";
 import { lingers } from "./linger.ts";
+import type { Stretch } from "./stretch.ts";
 import type { Run } from "./work.ts";
 
 const DEFAULT_REPAIRS = 3;
 
-/** Whatever was thrown, as a run's error. */
-export const runErrorOf = (thrown: unknown): RunError => ({
-  code: thrown instanceof DataNetError ? thrown.code : "failed",
-  message: messageOf(thrown),
-});
-
 /** One stretch of a run: the executor works until its turn ends or parks, and a finished turn is checked. */
-export async function execute(live: Live, run: Run, signal: AbortSignal): Promise<Outcome> {
+export async function execute(live: Live, run: Run, offered: AbortSignal): Promise<Outcome> {
   const { agent, id, task } = run;
-  let stopTimer: (() => void) | undefined;
-  let outOfTime: AbortSignal | undefined;
+  let stretch: Stretch | undefined;
   try {
     live.append(runStarted({ agent, id, task, opening: live.opening, managers: live.state.managersOf(agent) }));
     const session = live.sessionOf(agent);
-    stopTimer = session.budget.startTimer();
-    outOfTime = session.budget.outOfTime;
-    session.hasYielded = false;
-    session.gate.open(run);
+    stretch = session.begin(run, offered);
     await session.announce();
-    signal.throwIfAborted();
-    const outcome = await work(live, session, run, signal);
-    return run.cancelled || signal.aborted ? undefined : outcome;
+    stretch.signal.throwIfAborted();
+    const outcome = await takeTurn(live, session, stretch);
+    return stretch.signal.aborted ? undefined : outcome;
   } catch (error) {
-    if (run.cancelled || signal.aborted) return undefined;
-    if (outOfTime?.aborted) return runParked({ agent });
+    if (stretch ? stretch.signal.aborted : run.cancelled) return undefined;
+    if (stretch?.outOfTime.aborted) return runParked({ agent });
     return [runHalted({ agent, error: runErrorOf(error) }), runParked({ agent })];
   } finally {
-    stopTimer?.();
+    stretch?.stopTimer();
   }
 }
 
-async function work(live: Live, session: AgentSession, run: Run, signal: AbortSignal): Promise<Outcome> {
+/** The completion checks of an agent's config, and those that capabilities add for its present run. */
+function checksOf(live: Live, { agent, config, composition }: AgentSession): Check[] {
+  const added = composition.enabled.flatMap(({ id, parts }) => parts.checks?.(agent, live.scopeOf(id)) ?? []);
+  return [...(config.checks ?? []), ...added];
+}
+
+async function takeTurn(live: Live, session: AgentSession, stretch: Stretch): Promise<Outcome> {
+  const { run, signal, outOfTime } = stretch;
   const { agent, id, context } = run;
   const unread = () => [...(live.state.work(agent)?.unread.values() ?? [])];
   // The work below that a halt has parked is resumed or cancelled with the halted run, so a failure must not end it.
@@ -60,7 +58,7 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
 
   const result = await session.executor.run({ id: String(run.turn), session, input: unread(), signal });
   if (result.status === "waiting")
-    return session.hasYielded && !run.halt ? [runParked({ agent }), runResumed({ agent })] : runParked({ agent });
+    return stretch.hasYielded && !run.halt ? [runParked({ agent }), runResumed({ agent })] : runParked({ agent });
   if (result.status !== "completed") return end({ text: "", ...result });
 
   const { config } = session;
@@ -72,13 +70,9 @@ async function work(live: Live, session: AgentSession, run: Run, signal: AbortSi
   // A handler may have given the agents below more work.
   if (live.state.busyBelow(agent) !== undefined && (await lingers(live, agent, signal))) return undefined;
   if (unread().length > 0) return runContinued({ agent, repair: false });
-  const checks = session.checks();
+  const checks = checksOf(live, session);
   if (checks.length === 0 && !config.output) return end({ status: "completed", text });
-  const claim = {
-    text,
-    context: copyJson(context),
-    signal: AbortSignal.any([signal, session.budget.outOfTime]),
-  };
+  const claim = { text, context: copyJson(context), signal: AbortSignal.any([signal, outOfTime]) };
   const verifying = verify({ ...config, checks }, claim, sandboxOf(session.composition));
   const { failure, ...verdict } = await unlessAborted(verifying, claim.signal);
   if (failure) {

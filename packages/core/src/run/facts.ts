@@ -1,4 +1,4 @@
-import { defineFact, Json } from "@datanet/effect";
+import { DataNetError, defineFact, Json, messageOf } from "@datanet/effect";
 import * as z from "zod";
 import { Limits } from "../budget/limits.ts";
 import { Permissions } from "../gate/permissions.ts";
@@ -9,6 +9,12 @@ const agent = z.string();
 /** Why a run failed. `limit` names the budget that it reached. */
 export const RunError = z.object({ code: z.string(), message: z.string(), limit: z.string().optional() });
 export type RunError = z.infer<typeof RunError>;
+
+/** Whatever was thrown, as a run's error. */
+export const runErrorOf = (thrown: unknown): RunError => ({
+  code: thrown instanceof DataNetError ? thrown.code : "failed",
+  message: messageOf(thrown),
+});
 
 /** What a task has spent. `tokens` includes the estimates of calls that never reported, and `cost` needs a price. */
 export const Usage = z.object({

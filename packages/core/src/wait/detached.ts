@@ -10,7 +10,7 @@ import {
 } from "@datanet/effect";
 import * as z from "zod";
 import { emit } from "../events/events.ts";
-import { confirm, contextOf, type Hop, runWithin, vet } from "../gate/hops.ts";
+import { confirm, type Hop, vet } from "../gate/hops.ts";
 import * as results from "../gate/result.ts";
 import { FORBIDDEN, ruleOn } from "../gate/rules.ts";
 import { runTool } from "../gate/run-tool.ts";
@@ -79,9 +79,7 @@ async function carryOut(context: ActionContext<object, Live>, call: DetachedCall
   await context.commit();
   if (signal.aborted) return undefined;
   const hop = hops.at(-1) as Hop;
-  const body = () => runWithin(live, hop, { ...contextOf(live, run, { key: wait.call, input }, hop), signal });
-  const start = () => runTool(body, signal, live);
-  const result = await (live.witness?.running(agent, { key: wait.call, name: tool, input }, start, true) ?? start());
+  const result = await runTool(live, run, { key: wait.call, name: tool, input }, hop, signal, true);
   await emit(live, "tool/result", agent, { tool, input, result });
   if (live.state.detachedCall(id)) return end(result);
   // A cancel has said that the outcome is unknown, and now it is known.

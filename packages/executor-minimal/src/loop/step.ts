@@ -28,9 +28,6 @@ export async function takeStep(context: LoopContext, step: Step): Promise<Outcom
   const { prompt } = step;
   const { session } = context.services;
   const given = await session.prepare();
-  // A cancel discards the mail at once, and fires the signal only a moment later.
-  if (context.services.inbox.length > 0 && session.scope.network.work(session.agent)?.queue[0]?.cancelled)
-    return parked;
   const admitting = admit(context, step, given);
   if (admitting) await admitting;
   const last = prompt.history.messages.at(-1);
