@@ -2,14 +2,15 @@ import type { Live } from "./live.ts";
 
 /** The actions that do an agent's work. Whoever drives only to cancel one agent must not start the others. */
 const isWork = (key: string) => key.startsWith("run/") || key.startsWith("detached/");
+const isNotice = (key: string) => key.startsWith("notice/");
 
 /** Decides whether one opening of a network may start work now, by who awaits it. */
 export class Pace {
   readonly #live: Live;
   /** How many await a task, and how many a wake, which leaves a paused copy alone. */
   readonly #awaiting = { task: 0, wake: 0 };
-  /** The keys that have been held back since the driver last asked again. Some may no longer be offered. */
-  #held: string[] = [];
+  /** Whether anything has been held back since the driver last asked again. */
+  #hasHeld = false;
   #errands = 0;
   #isAbandoned = false;
   #isDraining = false;
@@ -20,9 +21,8 @@ export class Pace {
 
   /** Whether an action is held back that another process, or this one later, would run. */
   get isHolding(): boolean {
-    const { offers } = this.#live.journal.driver.tree;
-    while (this.#held.length > 0 && !offers.has(this.#held.at(-1) as string)) this.#held.pop();
-    return this.#held.length > 0;
+    for (const key of this.#live.journal.driver.parkedKeys) if (isWork(key) || isNotice(key)) return true;
+    return false;
   }
 
   get #isAwaited(): boolean {
@@ -50,16 +50,16 @@ export class Pace {
     const { task, wake } = this.#awaiting;
     const holds =
       (wake > 0 && task === 0 && !!live.state.header.paused) ||
-      (!live.options.onApproval && key.startsWith("notice/")) ||
+      (!live.options.onApproval && isNotice(key)) ||
       (isWork(key) && (!this.#isAwaited || this.isStopping || live.moved || !live.isSeated || live.isForeign));
-    if (holds) this.#held.push(key);
+    this.#hasHeld ||= holds;
     return holds;
   }
 
   /** Has the driver ask again about what was held. */
   reconsider(): void {
-    if (this.#held.length > 0) this.#live.journal.driver.wake();
-    this.#held = [];
+    if (this.#hasHeld) this.#live.journal.driver.wake();
+    this.#hasHeld = false;
   }
 
   /** Lets work start for as long as `work` lasts. `key` names the run that it awaits. */

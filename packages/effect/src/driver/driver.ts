@@ -65,6 +65,11 @@ export class Driver<View = object, Services = unknown> {
     return this.#parked.size > 0;
   }
 
+  /** The keys of the actions that are parked or held back. */
+  get parkedKeys(): Iterable<string> {
+    return this.#parked.keys();
+  }
+
   /** When the first timed action is due. */
   get nextTimer(): number | undefined {
     if (this.#timed.size === 0) return undefined;
