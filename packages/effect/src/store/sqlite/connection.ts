@@ -7,7 +7,7 @@ import { Owners } from "./owners.ts";
 import { checkpointer } from "./write-ahead-log.ts";
 
 /** Runs statements on the store's file. One that nobody has written to reads as empty. */
-export type Sql = Pick<Connection, "rows" | "arrays" | "run">;
+export type Sql = Pick<Connection, "rows" | "arrays" | "each" | "run">;
 
 /** A store's file, opened when it is first needed and created by the first write. */
 export class Connection {
@@ -64,6 +64,11 @@ export class Connection {
   /** node:sqlite makes arrays much faster than objects. */
   arrays<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Row[] {
     return (this.#prepare(sql, true)?.all(...values) ?? []) as unknown as Row[];
+  }
+
+  /** {@link arrays}, read only as far as they are asked for. */
+  each<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+    return (this.#prepare(sql, true)?.iterate(...values) ?? []) as Iterable<Row>;
   }
 
   /** Returns how many rows it changed. */

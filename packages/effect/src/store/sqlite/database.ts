@@ -15,7 +15,7 @@ const TABLES = `
   CREATE TABLE networks (
     number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, epoch INTEGER NOT NULL, owner TEXT,
     position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, detail TEXT,
-    checksum INTEGER
+    lastLog TEXT, checksum INTEGER
   );
   CREATE INDEX timers ON networks (wakeAt) WHERE wakeAt IS NOT NULL;
   CREATE INDEX statuses ON networks (status);
@@ -26,7 +26,7 @@ const TABLES = `
     session TEXT NOT NULL
   );
   CREATE UNIQUE INDEX sequence ON segments (network, last);
-  CREATE INDEX logs ON segments (network, log, last);
+  CREATE INDEX returns ON segments (network, log, last) WHERE previous != first - 1;
   CREATE TABLE kinds (
     network INTEGER, namespace TEXT, type TEXT, last INTEGER, PRIMARY KEY (namespace, type, network, last)
   ) WITHOUT ROWID;
@@ -46,7 +46,8 @@ export const resultCode = (error: unknown): number => ((error as { errcode?: num
 
 /** Opens a file. The module is loaded only now, because on Node 22 it prints a warning. */
 export function connect(path: string, options: DatabaseSyncOptions = {}): DatabaseSync {
-  const sqlite = process.getBuiltinModule("node:sqlite");
+  const sqlite = process.getBuiltinModule?.("node:sqlite");
+  if (!sqlite) throw new DataNetError("old-node", `DataNet needs Node 22.19 or later, and this is ${process.version}.`);
   return new sqlite.DatabaseSync(path, options);
 }
 

@@ -3,10 +3,24 @@ import { Damage } from "./checksum.ts";
 import type { Sql } from "./connection.ts";
 import { checkNetwork, type NetworkRow } from "./rows.ts";
 
-const COLUMNS = "number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, checksum";
+const COLUMNS = "number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, lastLog, checksum";
 
-function rowOf([number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, checksum]: unknown[]) {
-  return { number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, checksum } as NetworkRow;
+function rowOf(values: unknown[]) {
+  const [number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, lastLog, checksum] = values;
+  return {
+    number,
+    id,
+    epoch,
+    owner,
+    position,
+    updated,
+    status,
+    scope,
+    wakeAt,
+    detail,
+    lastLog,
+    checksum,
+  } as NetworkRow;
 }
 
 /** A network's row. One that is lost must not pass for a network that never was. */

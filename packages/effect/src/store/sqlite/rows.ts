@@ -15,6 +15,7 @@ export interface NetworkRow {
   scope: string | null;
   wakeAt: number | null;
   detail: string;
+  lastLog: string | null;
   checksum: number | null;
 }
 
@@ -63,8 +64,9 @@ export const networkChecksum = ({
   scope,
   wakeAt,
   detail,
+  lastLog,
 }: Omit<NetworkRow, "epoch" | "owner" | "checksum">) =>
-  checksum([number, id, position, updated, status, scope, wakeAt], detail);
+  checksum([number, id, position, updated, status, scope, wakeAt, lastLog], detail);
 
 /** Throws unless the row is as its last commit left it. */
 export function checkNetwork(row: NetworkRow): void {

@@ -1,11 +1,14 @@
 import { type Fact, NETWORK_LOG } from "../../fact.ts";
+import { jsonLength } from "../../json.ts";
 import { checksum, Damage } from "./checksum.ts";
 
 // A row costs more than its bytes, so one holds a stretch of a network's sequence: the facts of its own log in one
 // column, and those of at most one session in another. Either can be read without the other.
 
-/** Bounds what a page of facts reads in vain. */
-const MOST_FACTS = 32;
+/** In characters. It bounds what a page of facts reads in vain, and is long enough to fill the file's pages. */
+const FULL_SEGMENT = 64 * 2 ** 10;
+/** So few are not worth measuring. */
+const FEW_FACTS = 16;
 
 type Entry = [
   position: number,
@@ -38,12 +41,14 @@ export function segmentsOf(facts: readonly Fact[]): Segment[] {
   for (let start = 0, end = 0; start < facts.length; start = end) {
     const own: Entry[] = [];
     const session: Entry[] = [];
-    let log = NETWORK_LOG;
-    for (; end < facts.length && end - start < MOST_FACTS; end++) {
+    let [log, size] = [NETWORK_LOG, 0];
+    for (; end < facts.length && size < FULL_SEGMENT; end++) {
       const { log: its, position, type, time, namespace, key, settles, data } = facts[end] as Fact;
       log ||= its;
       if (its !== NETWORK_LOG && its !== log) break;
-      (its === NETWORK_LOG ? own : session).push([position, type, time, namespace, key, settles ? 1 : 0, data]);
+      const entry: Entry = [position, type, time, namespace, key, settles ? 1 : 0, data];
+      (its === NETWORK_LOG ? own : session).push(entry);
+      if (facts.length > FEW_FACTS) size += jsonLength(entry);
     }
     segments.push({ facts: facts.slice(start, end), log, own: JSON.stringify(own), session: JSON.stringify(session) });
   }

@@ -67,7 +67,6 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     if (isOwned(findNetwork(sql, id))) return undefined;
     const row = claimNetwork(sql, id, (sql.owners as Owners).register());
     const owner = { onCommand };
-    const heads = new Map<string, number>();
     held.set(id, owner);
     adjustPolling();
     return {
@@ -79,7 +78,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
       },
       commit: (batch) =>
         commits
-          .add<void>(() => (held.get(id) === owner ? write(row, heads, batch) : ownershipLost(id)))
+          .add<void>(() => (held.get(id) === owner ? write(row, batch) : ownershipLost(id)))
           .catch(async (error) => {
             if (held.get(id) === owner) letGo(id);
             await disown(row);
@@ -89,7 +88,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
   }
 
   /** Stores a batch, and moves `row` on past it. If the transaction then fails, the ownership ends and `row` with it. */
-  function write(row: NetworkRow, heads: Map<string, number>, take: () => Batch): Error | undefined {
+  function write(row: NetworkRow, take: () => Batch): Error | undefined {
     const { id, number, epoch, owner, position } = row;
     const batch = takeBatch(id, position, () => encodeBatch(take()));
     if (batch instanceof Error || batch.release) letGo(id);
@@ -98,20 +97,20 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     const { status, scope = null, wakeAt = null } = summary;
     const end = position + facts.length;
     const updated = facts.at(-1)?.time ?? row.updated;
-    const sum = networkChecksum({ number, id, position: end, updated, status, scope, wakeAt, detail });
+    const lastLog = segments.at(-1)?.log ?? row.lastLog;
+    const sum = networkChecksum({ number, id, position: end, updated, status, scope, wakeAt, detail, lastLog });
     const advance =
-      "UPDATE networks SET position = ?, updated = ?, detail = ?, checksum = ? WHERE number = ? AND epoch = ?";
-    if (!sql.run(advance, end, updated, detail, sum, number, epoch)) return ownershipLost(id);
+      "UPDATE networks SET position = ?, updated = ?, detail = ?, lastLog = ?, checksum = ? WHERE number = ? AND epoch = ?";
+    if (!sql.run(advance, end, updated, detail, lastLog, sum, number, epoch)) return ownershipLost(id);
     // Apart, since naming a column rewrites its index even if the value stays.
     if (release || status !== row.status || scope !== row.scope || wakeAt !== row.wakeAt) {
       const restate = "UPDATE networks SET owner = ?, status = ?, scope = ?, wakeAt = ? WHERE number = ?";
       sql.run(restate, release ? null : owner, status, scope, wakeAt, number);
       Object.assign(row, { status, scope, wakeAt });
     }
-    appendSegments(sql, row, segments, heads);
+    appendSegments(sql, row, segments);
     watchers.notify(id);
     for (const command of applied) sql.run("DELETE FROM inbox WHERE network = ? AND id = ?", id, command);
-    row.position = end;
     row.updated = updated;
     if (segments.length > 0) written = row;
     return undefined;
