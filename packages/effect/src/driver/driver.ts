@@ -4,19 +4,10 @@ import type { Fact } from "../fact.ts";
 import { SmallMap } from "../small-map.ts";
 import { KeyQueue } from "./key-order.ts";
 import { failedFact, type Log, settle } from "./log.ts";
+import type { DriverOptions } from "./options.ts";
 import { Running } from "./running.ts";
+import { Timers } from "./timers.ts";
 import { type Components, type Offer, Tree } from "./tree.ts";
-
-/** What a driver needs besides its components. */
-export interface DriverOptions<Services> {
-  services: Services;
-  /** Gives the actions of a namespace other services than those at the root. */
-  servicesFor?: ((namespace: string) => unknown) | undefined;
-  /** Called whenever the driver has looked at its tree: the moment to see whether it is quiet, or has failed. */
-  onChange?(): void;
-  /** Holds an action back until the driver is woken. */
-  holds?: ((namespace: string, key: string) => boolean) | undefined;
-}
 
 const RESOLVED = Promise.resolve();
 const INTERRUPTED: Failure = { reason: "interrupted", message: "The process ended while it ran; outcome unknown." };
@@ -33,7 +24,7 @@ export class Driver<View = object, Services = unknown> {
   readonly #intents = new SmallMap<string, string>();
   // An offered key without an answer is in exactly one of the next six.
   readonly #due = new KeyQueue();
-  readonly #timed = new SmallMap<string, { time: number; cancel?: () => void }>();
+  readonly #timed = new Timers();
   readonly #starting = new SmallMap<string, true>();
   readonly #running = new SmallMap<string, Running<View, Services>>();
   readonly #parked = new SmallMap<string, true>();
@@ -72,10 +63,7 @@ export class Driver<View = object, Services = unknown> {
 
   /** When the first timed action is due. */
   get nextTimer(): number | undefined {
-    if (this.#timed.size === 0) return undefined;
-    let next: number | undefined;
-    for (const { time } of this.#timed.values()) next = Math.min(time, next ?? time);
-    return next;
+    return this.#timed.next;
   }
 
   fold(fact: Fact): void {
@@ -116,7 +104,7 @@ export class Driver<View = object, Services = unknown> {
   halt(reason: Error): void {
     if (this.failure) return;
     this.failure = reason;
-    for (const { cancel } of this.#timed.values()) cancel?.();
+    this.#timed.silence();
     this.abort(reason);
     this.#options.onChange?.();
   }
@@ -163,7 +151,6 @@ export class Driver<View = object, Services = unknown> {
   }
 
   #consider(key: string, offer: Offer<View, Services> | undefined): void {
-    this.#timed.get(key)?.cancel?.();
     this.#timed.delete(key);
     this.#undriven.delete(key);
     if (!offer || this.#answered.has(key)) {
@@ -173,12 +160,12 @@ export class Driver<View = object, Services = unknown> {
     }
     if (this.#running.has(key) || this.#starting.has(key) || this.#parked.has(key)) return;
     const { notBefore: time, once, eager } = offer.action;
+    const { clock } = this.#log;
     if (this.#options.holds?.(offer.leaf.namespace, key)) this.#parked.set(key, true);
-    else if (time !== undefined && !this.#driving) this.#timed.set(key, { time });
+    else if (time !== undefined && !this.#driving) this.#timed.add(key, time, clock, undefined);
     else if (!this.#driving) this.#undriven.set(key, true);
-    else if (time !== undefined && time > this.#log.clock.now()) {
-      this.#timed.set(key, { time, cancel: this.#log.clock.at(time, () => this.#reconsider(key)) });
-    } else if (once || eager) this.#run(key, offer).catch(this.#haltOn);
+    else if (time !== undefined && time > clock.now()) this.#timed.add(key, time, clock, () => this.#reconsider(key));
+    else if (once || eager) this.#run(key, offer).catch(this.#haltOn);
     else this.#startWhenStored(key);
   }
 

@@ -1,17 +1,14 @@
-import * as z from "zod";
 import { type Clock, systemClock } from "../clock.ts";
 import { Driver } from "../driver/driver.ts";
 import type { Log } from "../driver/log.ts";
 import { DataNetError } from "../error.ts";
-import { type Cause, type Draft, defineFact, type Fact, NETWORK_LOG, NewFact } from "../fact.ts";
-import { Json } from "../json.ts";
-import type { Command, Ownership, Summary } from "../store/store.ts";
+import { type Cause, type Draft, type Fact, NETWORK_LOG, NewFact } from "../fact.ts";
+import type { Json } from "../json.ts";
+import type { Command, Ownership } from "../store/store.ts";
+import { Cursor, commandApplied, type Reader } from "./cursor.ts";
 import type { JournalOptions } from "./options.ts";
 import { Waiters } from "./waiters.ts";
-import { type Closing, Writer } from "./writer.ts";
-
-/** A command's outcome. It is how a poster in another process hears back, and how a repeat is recognised. */
-const commandApplied = defineFact("command/applied", z.object({ id: z.string(), outcome: Json }));
+import { type Closing, giveBack, Writer } from "./writer.ts";
 
 const NO_CAUSE: Cause = { namespace: "", key: "", settles: false };
 
@@ -23,15 +20,9 @@ export class Journal<Services = unknown> {
   readonly clock: Clock;
   /** The driver of the network's own log. */
   readonly driver: Driver<object, Services>;
-  /** The position of the last fact folded. */
-  position = 0;
   failure: Error | undefined;
   readonly #options: JournalOptions<Services>;
-  readonly #drivers = new Map<string, Pick<Driver, "fold" | "halt">>();
-  readonly #outcomes = new Map<string, Json>();
-  /** The position of each session's last fact, of those since this copy was opened, and whether there were none before. */
-  readonly #heads = new Map<string, number>();
-  #wasEmpty = false;
+  readonly #cursor: Cursor;
   readonly #waiters = new Waiters();
   readonly #outbox: Command[] = [];
   readonly #writer: Writer;
@@ -46,16 +37,14 @@ export class Journal<Services = unknown> {
   /** Folds a network's own log. It writes nothing. */
   static async open<Services>(options: JournalOptions<Services>): Promise<Journal<Services>> {
     const journal = new Journal(options);
-    const { store, network } = options;
-    journal.position = (await store.info(network))?.position ?? 0;
-    journal.#wasEmpty = journal.position === 0;
-    for (const fact of await journal.read(NETWORK_LOG)) journal.#fold(fact);
+    await journal.#cursor.open();
     if (journal.driver.failure) throw journal.driver.failure;
     return journal;
   }
 
   private constructor(options: JournalOptions<Services>) {
     this.#options = options;
+    this.#cursor = new Cursor(options);
     this.clock = options.clock ?? systemClock;
     this.#writer = new Writer({
       close: () => this.#closeBatch(),
@@ -71,7 +60,12 @@ export class Journal<Services = unknown> {
         else if (!this.driver.running) this.#writer.request();
       },
     });
-    this.#drivers.set(NETWORK_LOG, this.driver);
+    this.#cursor.readers.set(NETWORK_LOG, this.driver);
+  }
+
+  /** The position of the last fact folded. */
+  get position(): number {
+    return this.#cursor.position;
   }
 
   /** One of the network's logs, for writing while this process is the owner. */
@@ -83,26 +77,19 @@ export class Journal<Services = unknown> {
     };
   }
 
-  /** The stored facts of one log, as far as this copy has come. */
-  async read(log: string): Promise<Fact[]> {
-    const { store, network } = this.#options;
-    const isEmpty = this.position === 0 || (this.#wasEmpty && log !== NETWORK_LOG && !this.#heads.has(log));
-    return isEmpty ? [] : store.read(network, { log, through: this.position });
-  }
-
   /** Folds a session's log into a driver, and keeps it up to date until the returned function is called. */
-  attach(log: string, driver: Pick<Driver, "fold" | "halt">): Promise<() => void> {
+  attach(log: string, driver: Reader): Promise<() => void> {
     return this.#enqueue(async () => {
       try {
-        if ((this.#heads.get(log) ?? 0) >= (this.#writer.facts[0]?.position ?? Infinity)) await this.commit();
-        for (const fact of await this.read(log)) driver.fold(fact);
+        if ((this.#cursor.heads.get(log) ?? 0) >= (this.#writer.facts[0]?.position ?? Infinity)) await this.commit();
+        for (const fact of await this.#cursor.read(log)) driver.fold(fact);
       } catch (error) {
         // The driver would stay without its past for as long as this copy lives.
         this.#fail(error as Error);
       }
       if (this.failure) throw this.failure;
-      this.#drivers.set(log, driver);
-      return () => void this.#drivers.delete(log);
+      this.#cursor.readers.set(log, driver);
+      return () => void this.#cursor.readers.delete(log);
     });
   }
 
@@ -118,7 +105,7 @@ export class Journal<Services = unknown> {
 
   /** Has a command applied, here or by the owner, and resolves to its stored outcome. It starts no action. */
   post(command: Command): Promise<Json> {
-    return this.#wait(false, () => this.#outcomes.get(command.id), command);
+    return this.#wait(false, () => this.#cursor.outcomes.get(command.id), command);
   }
 
   /**
@@ -127,7 +114,7 @@ export class Journal<Services = unknown> {
    */
   drive<Value>(command: Command, check: (outcome: Json, quiet: boolean) => Value | undefined): Promise<Value> {
     const whenApplied = (quiet: boolean) => {
-      const outcome = this.#outcomes.get(command.id);
+      const outcome = this.#cursor.outcomes.get(command.id);
       return outcome === undefined ? undefined : check(outcome, quiet);
     };
     return this.#wait(true, whenApplied, command);
@@ -160,18 +147,12 @@ export class Journal<Services = unknown> {
     if (!this.#writer.ownership) throw new DataNetError("not-owner", "Only a command or an action may append a fact.");
     const cause = given.namespace && this.#options.shared?.has(type) ? { ...given, namespace: "" } : given;
     const data = this.#options.clean?.(drafted, type) ?? drafted;
-    const fact = new NewFact(++this.position, log, this.clock.now(), type, data, cause);
+    const fact = new NewFact(++this.#cursor.position, log, this.clock.now(), type, data, cause);
     this.#writer.facts.push(fact);
     this.#writer.request();
-    this.#fold(fact);
+    this.#cursor.fold(fact);
     this.#options.onAppended?.(fact);
     return fact;
-  }
-
-  #fold(fact: Fact): void {
-    if (fact.log !== NETWORK_LOG) this.#heads.set(fact.log, fact.position);
-    else if (commandApplied.is(fact)) this.#outcomes.set(fact.data.id, fact.data.outcome);
-    this.#drivers.get(fact.log)?.fold(fact);
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -203,7 +184,7 @@ export class Journal<Services = unknown> {
     const ownership = await store.own(network, this.#sync);
     if (ownership?.position !== this.position)
       await this.#catchUp(ownership?.position).catch((error) => this.#fail(error));
-    if (this.failure) return ownership && this.#giveBack(ownership);
+    if (this.failure) return ownership && giveBack(ownership, this.#options);
     this.#writer.ownership = ownership;
     if (!ownership) {
       for (const command of this.#outbox.splice(0)) await store.post(network, command);
@@ -212,30 +193,9 @@ export class Journal<Services = unknown> {
     this.#watch(!ownership && this.#waiters.size > 0);
   }
 
-  /** Ends an ownership that came too late. This copy may be behind, so the stored summary must stay as it is. */
-  async #giveBack(ownership: Ownership): Promise<void> {
-    const stored = await this.#options.store.info(this.#options.network).catch(() => undefined);
-    const { status, scope, wakeAt, detail }: Summary = stored ?? this.#options.summarize();
-    await ownership.commit(() => ({
-      facts: [],
-      applied: [],
-      release: true,
-      summary: { status, scope, wakeAt, detail },
-    }));
-  }
-
   async #catchUp(through?: number): Promise<void> {
-    const { store, network, onStored } = this.#options;
     await this.commit();
-    // Facts past `through` mean that the ownership is already lost, which its first commit finds out.
-    for (const fact of await store.read(network, { after: this.position, through })) {
-      this.position = fact.position;
-      this.#fold(fact);
-      onStored?.(fact);
-    }
-    if (through !== undefined && through !== this.position) {
-      throw new DataNetError("network-removed", `"${network}" was removed or has lost facts since it was opened.`);
-    }
+    await this.#cursor.catchUp(through);
   }
 
   async #applyCommands(ownership: Ownership): Promise<void> {
@@ -244,7 +204,7 @@ export class Journal<Services = unknown> {
     for (const [index, { id, data }] of [...posted, ...this.#outbox.splice(0)].entries()) {
       // One at a time, so that a command that throws takes only itself out of the inbox.
       if (index < posted.length) this.#writer.applied.push(id);
-      if (!this.#outcomes.has(id))
+      if (!this.#cursor.outcomes.has(id))
         this.#append(NETWORK_LOG, commandApplied({ id, outcome: this.#options.apply(data) }));
     }
     this.#syncs++;
@@ -279,7 +239,7 @@ export class Journal<Services = unknown> {
     if (this.failure) return;
     this.failure = error;
     this.#watch(false);
-    for (const driver of this.#drivers.values()) driver.halt(error);
+    for (const driver of this.#cursor.readers.values()) driver.halt(error);
     this.#waiters.rejectAll(error);
     this.#writer.request();
   }

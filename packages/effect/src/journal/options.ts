@@ -1,5 +1,5 @@
 import type { Clock } from "../clock.ts";
-import type { DriverOptions } from "../driver/driver.ts";
+import type { DriverOptions } from "../driver/options.ts";
 import type { Components } from "../driver/tree.ts";
 import type { Fact } from "../fact.ts";
 import type { Json } from "../json.ts";

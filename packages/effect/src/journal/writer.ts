@@ -1,5 +1,6 @@
 import type { Fact } from "../fact.ts";
-import type { Batch, Ownership } from "../store/store.ts";
+import type { Batch, Ownership, Summary } from "../store/store.ts";
+import type { JournalOptions } from "./options.ts";
 
 /** What a commit holds besides its facts, and whom to tell how it went. */
 export interface Closing extends Pick<Batch, "summary" | "release"> {
@@ -59,4 +60,15 @@ export class Writer {
       },
     );
   }
+}
+
+/** Ends an ownership that came too late. This process may be behind, so the stored summary must stay as it is. */
+export async function giveBack(
+  ownership: Ownership,
+  { store, network, summarize }: Pick<JournalOptions<unknown>, "store" | "network" | "summarize">,
+): Promise<void> {
+  const stored = await store.info(network).catch(() => undefined);
+  const { status, scope, wakeAt, detail }: Summary = stored ?? summarize();
+  const summary = { status, scope, wakeAt, detail };
+  await ownership.commit(() => ({ facts: [], applied: [], release: true, summary }));
 }
