@@ -35,6 +35,7 @@ export { boundedOutput } from "./command/bounded-output.ts";
 export { type CommandResult, runCommand, startProgram } from "./command/run-command.ts";
 export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
+export type { LiveEvent } from "./events/live-event.ts";
 export type { CreateWitness } from "./events/witness.ts";
 export type {
   CallOptions,
@@ -90,7 +91,6 @@ export {
 } from "./model/model.ts";
 export { explainAccess } from "./network/explain.ts";
 export { type Incident, incidentRaised, incidentsOf } from "./network/incident.ts";
-export type { LiveEvent } from "./network/live.ts";
 export { Network } from "./network/network.ts";
 export type {
   DecisionNote,
@@ -104,7 +104,7 @@ export type {
 export { agentNamed, membersOf, statusOf } from "./network/overview.ts";
 export { type Detail, type RunResult, resultOf } from "./network/result.ts";
 export { unknownId } from "./network/sender.ts";
-export type { NetworkState, Standing } from "./network/state.ts";
+export type { NetworkState } from "./network/state.ts";
 export * from "./packs/index.ts";
 
 export {
@@ -123,7 +123,8 @@ export {
   runStarted,
   type Usage,
 } from "./run/facts.ts";
-export type { Run, Work } from "./run/work.ts";
+export { needsPerson } from "./run/standing.ts";
+export type { Run } from "./run/work.ts";
 export { redactedPieces } from "./secrets/redacted-pieces.ts";
 export { environmentWithoutKeys, keepSecret, redact } from "./secrets/secrets.ts";
 export { urlPasswordsIn } from "./secrets/variables.ts";

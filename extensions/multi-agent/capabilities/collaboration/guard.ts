@@ -26,7 +26,7 @@ export function refuseTrespass(
   if (changesFiles(tool) && isLead(network, agent))
     throw new Error("You work in the user's own folder, and must leave it as it is. Give the work to run_tasks.");
   if (!isMember(network, agent) || !(changesFiles(tool) || READERS.includes(tool))) return;
-  if (network.composition.bindings.get(tool)?.native?.[network.binding(agent)?.executor ?? ""])
+  if (network.isNative(agent, tool))
     throw new Error(`The host's own ${tool} cannot work in a worktree. Call hand_back, and say so.`);
   const { round, turn } = openTurn(state, agent, WRITERS.includes(tool) ? "work" : undefined);
   const { path: given = "", command = "" } = input as { path?: string; command?: string };

@@ -1,4 +1,12 @@
-import { choices, type Decision, type DecisionContext, type NetworkState, type Run, runRequested } from "@datanet/core";
+import {
+  choices,
+  type Decision,
+  type DecisionContext,
+  type NetworkState,
+  needsPerson,
+  type Run,
+  runRequested,
+} from "@datanet/core";
 import * as z from "zod";
 
 /** Text of at most this many characters. The limit stays out of the JSON Schema, where local servers would unroll it. */
@@ -36,7 +44,7 @@ export function jobStatus(network: NetworkState, run: Run) {
   if (run.ending) return run.ending.status;
   const work = network.work(run.agent);
   if (work?.queue[0] !== run) return "queued";
-  return run.halt || work.waits.values().some(({ kind }) => kind !== "network") ? "blocked" : "running";
+  return needsPerson(work) ? "blocked" : "running";
 }
 
 /** Throws unless `other` is below `agent`, and says what to do instead. */

@@ -4,9 +4,7 @@ import { createFolders } from "../../src/paths/folders.ts";
 
 /** A host runs its own tools, outside the sandbox. */
 const refuseNative: Handler<"tool/native-before"> = ({ agent, tool }, { network }) =>
-  network.composition.bindings.get(tool)?.native?.[network.binding(agent)?.executor ?? ""]
-    ? { deny: `The host's own ${tool} cannot be confined to the sandbox.` }
-    : undefined;
+  network.isNative(agent, tool) ? { deny: `The host's own ${tool} cannot be confined to the sandbox.` } : undefined;
 
 /** Provides the service `workspace`: each agent's folder, and the test of where a path leads. It may add `sandbox`. */
 export default defineCapability({

@@ -1,6 +1,8 @@
-import { DataNetError, type DataOf, type Draft, defineFact } from "@datanet/effect";
+import { DataNetError, type DataOf, type Draft, defineFact, type Fact } from "@datanet/effect";
 import * as z from "zod";
+import type { Live } from "../network/live.ts";
 import type { NetworkState } from "../network/state.ts";
+import { messageSent, runRequested } from "../run/facts.ts";
 
 const MOST_NAMED = 10;
 
@@ -48,6 +50,13 @@ export function selectionsFor(state: NetworkState, theirs?: Selection, ours?: Se
   }
   const changed = ours && ours.id === preset?.id && ours.stamp !== preset.stamp;
   return changed ? [presetSelected({ ...ours, changed })] : [];
+}
+
+/** Whether a fact chooses a preset that an opening does not have, or is a message that is taken under one. */
+export function movesOn(live: Live, fact: Fact): boolean {
+  const { id, stamp } = live.options.preset ?? {};
+  if (presetSelected.is(fact)) return !fact.data.changed && (fact.data.id !== id || fact.data.stamp !== stamp);
+  return (runRequested.is(fact) || messageSent.is(fact)) && id !== undefined && !live.isSeated;
 }
 
 /** What differs between two generations of a preset, in a few sentences. */

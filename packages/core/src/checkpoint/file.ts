@@ -6,7 +6,7 @@ import { imageStored, redactData } from "../images/stored.ts";
 import { parse } from "../input/parse.ts";
 import { Id, nestsTooDeep } from "../input/schemas.ts";
 import { networkCreated } from "../network/header.ts";
-import { CORE_COMPONENTS } from "../network/state.ts";
+import { CORE_COMPONENTS } from "../network/tree.ts";
 import { type Copy, type CopyOptions, storeCopy } from "./copy.ts";
 import { brokenReference } from "./references.ts";
 import { type Checkpoint, replicaOf } from "./replica.ts";

@@ -9,11 +9,10 @@ import { imageId } from "../images/attachment.ts";
 import { imageListed, imageLog, imageStored } from "../images/stored.ts";
 import type { Image } from "../model/image.ts";
 import { rootChosen } from "../network/header.ts";
-import { CORE_COMPONENTS } from "../network/state.ts";
+import { CORE_FACTS } from "../network/tree.ts";
 import { runEnded, runParked, runRequested, runStarted } from "../run/facts.ts";
 import { waitClosed, waitOpened } from "../wait/waits.ts";
 
-const CORE_TYPES = new Set(CORE_COMPONENTS.flatMap(({ reads = [] }) => reads.map(({ type }) => type)));
 const ABOUT_A_NODE = [graph.nodeRemoved, graph.valueSet, graph.textSpliced, graph.agentConfigured];
 
 /** Something that a fact brings about or refers to: its kind, its name, and whose it is. */
@@ -35,7 +34,7 @@ function made(fact: Fact): Thing[] {
 /** The images that a fact refers to. */
 function shown(fact: Fact): Thing[] {
   if (imageListed.is(fact)) return [["image", fact.data.id]];
-  const isKnown = CORE_TYPES.has(fact.type) || messageAdded.is(fact) || callSettled.is(fact);
+  const isKnown = CORE_FACTS.has(fact.type) || messageAdded.is(fact) || callSettled.is(fact);
   const holder = callDecided.is(fact) ? fact.data.result : isKnown && fact.data;
   const { images = [] }: { images?: Image[] } = Object(holder);
   return images.map(({ id }) => ["image", id]);
@@ -53,7 +52,7 @@ function needed(fact: Fact): Thing[] {
   if (imageStored.is(fact)) return [];
   if (callSettled.is(fact)) return [["call", fact.data.call, fact.log]];
   if (fact.log !== NETWORK_LOG) return [["session", fact.log]];
-  if (!CORE_TYPES.has(fact.type)) return [];
+  if (!CORE_FACTS.has(fact.type)) return [];
   const { agent, id } = fact.data as { agent?: string; id?: string };
   const agents = (...names: (string | undefined)[]) => names.map((name): Thing => ["agent", name]);
   if (rootChosen.is(fact)) return agents(fact.data.root);
@@ -77,7 +76,7 @@ export function brokenReference(facts: readonly Fact[]): { fact: Fact; problem: 
   // The nodes of one addition may name each other in any order.
   for (const fact of facts.filter(graph.nodeAdded.is)) for (const thing of made(fact)) known.add(JSON.stringify(thing));
   for (const fact of facts) {
-    if (fact.log !== NETWORK_LOG && CORE_TYPES.has(fact.type)) return { fact, problem: "is in a session's log" };
+    if (fact.log !== NETWORK_LOG && CORE_FACTS.has(fact.type)) return { fact, problem: "is in a session's log" };
     if (isDamagedImage(fact)) return { fact, problem: "holds a damaged image" };
     const [kind, name] =
       [...needed(fact), ...shown(fact)].find((thing) => thing[1] !== undefined && !known.has(JSON.stringify(thing))) ??

@@ -2,7 +2,9 @@ import { DataNetError, type Draft, type Fact, NETWORK_LOG, type Store, Tree } fr
 import { Composition } from "../capability/composition.ts";
 import { callDecided } from "../gate/calls.ts";
 import { choices } from "../input/choices.ts";
-import { CORE_COMPONENTS, NetworkState } from "../network/state.ts";
+import { unknownId } from "../network/sender.ts";
+import { NetworkState } from "../network/state.ts";
+import { CORE_COMPONENTS } from "../network/tree.ts";
 import { waitOpened } from "../wait/waits.ts";
 import { checkpointNamed } from "./facts.ts";
 
@@ -45,7 +47,7 @@ const endsGroup = (fact: Fact) =>
 /** A stored network as it was at a checkpoint, or else now. A position inside a change means just before it. */
 export async function replicaOf(store: Store, id: string, at?: Checkpoint): Promise<Replica> {
   const facts = await store.read(id);
-  if (facts.length === 0) throw new DataNetError("unknown-id", `Nothing with the id "${id}" is stored.`);
+  if (facts.length === 0) throw unknownId(id);
   const wanted = at === undefined ? facts.length : positionOf(facts, at);
   const end =
     wanted === facts.length ? wanted : facts.findLastIndex((fact, index) => index < wanted && endsGroup(fact)) + 1;

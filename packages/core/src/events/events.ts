@@ -108,7 +108,7 @@ async function callHandlers(live: Live, name: EventName, event: { agent: string 
       const { deny, retry, context, guides, tail, reply, facts } = allowed(name, reaction);
       if (reply !== undefined) reactions.reply = reply;
       if (facts) live.appendAll(facts, id);
-      if (context) live.sessionOf(event.agent).tell(id, context);
+      if (context) live.sessions.of(event.agent).tell(id, context);
       if (guides) reactions.guides = [...reactions.guides, ...guides];
       if (tail) reactions.tail = [...reactions.tail, tail];
       if (retry) reactions.retry = true;

@@ -14,6 +14,7 @@ export class Sessions {
     this.#live = live;
   }
 
+  /** An agent's session. One that has no binding yet is bound by its config. */
   of(agent: string): AgentSession {
     const live = this.#live;
     const { executors } = live.options;

@@ -29,7 +29,7 @@ export const contextOf = (live: Live, { agent, context }: Run, call: Call, hop: 
   Object.assign(live.scopeOf(hop.capability), {
     agent,
     context: copyJson(context),
-    callKey: `${live.state.uid}:${agent}:${call.key}`,
+    callKey: live.state.callKey(agent, call.key),
     node: hop.node,
   });
 

@@ -100,7 +100,7 @@ function removeNode(state: NetworkState, id: string, by: string | undefined): Dr
   state.vertex(id);
   if (id === state.root) throw invalid(`"${id}" is the root agent, and stays.`);
   const gone = [id, ...state.descendantsOf(id)];
-  const busy = gone.find((agent) => state.work(agent)?.queue.length || state.work(agent)?.wake);
+  const busy = gone.find((agent) => state.isBusy(agent));
   if (busy) throw new DataNetError("agent-busy", `"${busy}" has unfinished work. Cancel it first.`);
   const links = gone.flatMap((id) => [...state.graph.linksAt(state.vertex(id))]);
   const loss = {

@@ -5,6 +5,7 @@ import { type Change, planChange } from "../graph/change.ts";
 import { AgentNode, type GraphJson } from "../graph/shapes.ts";
 import { networkCreated } from "./header.ts";
 import type { Live } from "./live.ts";
+import { agentNamed } from "./overview.ts";
 
 const NOTHING = { type: "add" as const, nodes: [], edges: [] };
 
@@ -35,7 +36,6 @@ export function agentFor(live: Live, named: string | undefined): string {
   const { state, options } = live;
   const isNew = state.uid === undefined && options.graph;
   if (isNew || ((named ?? state.root) === undefined && options.agent)) change(live);
-  const agent = named ?? state.root;
-  if (agent !== undefined && state.agent(agent)) return agent;
-  throw new DataNetError("unknown-agent", `"${state.id}" has no agent${named ? ` "${named}"` : ""}.`);
+  if ((named ?? state.root) !== undefined) return agentNamed(state, named ?? state.root);
+  throw new DataNetError("unknown-agent", `"${state.id}" has no agent.`);
 }

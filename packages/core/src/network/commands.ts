@@ -2,7 +2,7 @@ import { DataNetError, type Draft, type Json } from "@datanet/effect";
 import type * as z from "zod";
 import { presetSelected, requireBlank, selectionsFor } from "../agent/selection.ts";
 import { checkpointNamed } from "../checkpoint/facts.ts";
-import { attachmentsOf, idsOf } from "../images/attachment.ts";
+import { attachmentsOf } from "../images/attachment.ts";
 import { storeImages } from "../images/stored.ts";
 import { parse } from "../input/parse.ts";
 import { cancelFacts } from "../run/cancel.ts";
@@ -16,7 +16,7 @@ import { agentFor, change } from "./beginnings.ts";
 import { type Addressed, type Applied, Command, type Of } from "./command.ts";
 import { settingsSaved } from "./header.ts";
 import type { Live } from "./live.ts";
-import { admitSender, digestOf, recordSender } from "./sender.ts";
+import { admitSender, digestOfMessage, recordSender } from "./sender.ts";
 
 /** Decides a command and appends its facts, with no await between. One that is refused changes nothing. */
 export function applyCommand(live: Live, data: Json): Json {
@@ -82,13 +82,14 @@ const handlers: { [Type in Command["type"]]: (live: Live, command: Of<Type>) => 
     return { agent, key: run.id, ...(state.detachedCalls(agent).length > 0 && { follows: true }) };
   },
 
-  send(live, { key, text, images, ...command }) {
+  send(live, command) {
+    const { key, text, images } = command;
     const attachments = images && attachmentsOf(images);
     const agent = recipientOf(live, command);
     const sent = messageSent({ agent, id: `send:${key}`, text });
     if (attachments) sent.data.images = storeImages(live, attachments);
     live.append(sent);
-    return { agent, digest: digestOf(text + idsOf(images)) };
+    return { agent, digest: digestOfMessage(command) };
   },
 
   recompose(live, { selection }) {

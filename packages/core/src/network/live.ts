@@ -9,14 +9,13 @@ import {
   type Log,
   NETWORK_LOG,
 } from "@datanet/effect";
-import { presetSelected } from "../agent/selection.ts";
+import { movesOn } from "../agent/selection.ts";
 import type { Scope } from "../capability/capability.ts";
-import { withHistory } from "../capability/late-state.ts";
+import type { LiveEvent } from "../events/live-event.ts";
 import type { Witness } from "../events/witness.ts";
-import type { AgentSession } from "../executor/agent-session.ts";
 import { Sessions } from "../executor/sessions.ts";
 import { redactData } from "../images/stored.ts";
-import { messageSent, runRequested } from "../run/facts.ts";
+import { runRequested } from "../run/facts.ts";
 import { emitObserved } from "../run/observed.ts";
 import { redact } from "../secrets/secrets.ts";
 import { applyCommand } from "./commands.ts";
@@ -27,12 +26,6 @@ import { summarize } from "./result.ts";
 import { unknownId } from "./sender.ts";
 import { NetworkState } from "./state.ts";
 import { CORE_FACTS, treeOf } from "./tree.ts";
-
-/** What observers get: pieces of replies as they come, facts once they are stored, and warnings. */
-export type LiveEvent =
-  | { type: "text" | "reasoning"; agent: string; text: string }
-  | { type: "fact"; fact: Fact }
-  | { type: "warning"; message: string };
 
 /** One opening of a network in this process. It is thrown away whole after a failed write. */
 export class Live {
@@ -46,7 +39,7 @@ export class Live {
   readonly witness: Witness | undefined;
   journal!: Journal<Live>;
   state!: NetworkState;
-  readonly #sessions = new Sessions(this);
+  readonly sessions = new Sessions(this);
   #log: Log | undefined;
   #unsubscribe = () => {};
   /** Closing cuts actions off, after which the driver would seem to have nothing left to do. */
@@ -65,7 +58,7 @@ export class Live {
       store,
       network: id,
       clock,
-      components: withHistory(treeOf(composition), live.#history),
+      components: treeOf(live),
       services: live,
       servicesFor: (namespace) => live.scopeOf(capabilityOf(namespace)),
       holds: (namespace, key) => (!!namespace && !composition.isOn(capabilityOf(namespace))) || live.pace.holds(key),
@@ -79,7 +72,7 @@ export class Live {
       },
       onStored(fact) {
         live.#follow(fact);
-        live.#sessions.stored(fact);
+        live.sessions.stored(fact);
         live.publish({ type: "fact", fact });
       },
       onRelayed: (event) => live.state.uid !== undefined && live.publish(event as LiveEvent),
@@ -133,12 +126,6 @@ export class Live {
     return this.journal.close();
   }
 
-  readonly #history = async (through: number): Promise<Fact[]> => {
-    // It has no journal while it opens, and one that has failed is never used again.
-    await this.journal?.commit().catch(() => {});
-    return this.journal?.failure ? [] : this.options.store.read(this.options.id, { log: NETWORK_LOG, through });
-  };
-
   get #isQuiet(): boolean {
     return this.journal.driver.quiet && !this.pace.isHolding;
   }
@@ -158,12 +145,9 @@ export class Live {
     return this.state.header.preset?.id === this.options.preset?.id;
   }
 
-  /** Closes once a preset is chosen that this opening does not have, or a message is taken under one. */
+  /** Closes once the log has moved to another preset. */
   #follow(fact: Fact): void {
-    const { id, stamp } = this.options.preset ?? {};
-    const chosen = presetSelected.is(fact) && !fact.data.changed && (fact.data.id !== id || fact.data.stamp !== stamp);
-    const begun = (runRequested.is(fact) || messageSent.is(fact)) && id !== undefined && !this.isSeated;
-    if (this.moved || !(chosen || begun)) return;
+    if (this.moved || !movesOn(this, fact)) return;
     this.moved = true;
     // The command that is being applied must get its outcome first.
     queueMicrotask(() => void this.close());
@@ -183,20 +167,15 @@ export class Live {
       services,
       network: this.state,
       closed: this.#closing.signal,
-      unload: this.#sessions.unload,
-      query: (type) => queryScope(this.options.store, type, id ?? "", this.state.id, this.state.header.scope),
+      unload: this.sessions.unload,
+      query: (type) => queryScope(this.options.store, type, id ?? "", this.state),
     };
-  }
-
-  /** An agent's session. One that has no binding yet is bound by its config. */
-  sessionOf(agent: string): AgentSession {
-    return this.#sessions.of(agent);
   }
 
   #announce(fact: Fact): void {
     this.#follow(fact);
     if (runRequested.is(fact)) this.pace.reconsider();
-    this.#sessions.appended(fact);
+    this.sessions.appended(fact);
     emitObserved(this, fact);
   }
 }

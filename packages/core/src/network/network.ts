@@ -3,7 +3,6 @@ import type { Json } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Binding } from "../executor/registry.ts";
 import { GraphEditor } from "../graph/editor.ts";
-import { idsOf } from "../images/attachment.ts";
 import { readImage } from "../images/stored.ts";
 import { type Applied, accepted, type Command, checked, checkedMessage, keyReused, type Of } from "./command.ts";
 import { attend, finish, outcomeOf, runnable, stop, type Task } from "./driving.ts";
@@ -19,7 +18,9 @@ import type {
   WakeOptions,
 } from "./options.ts";
 import type { RunResult } from "./result.ts";
-import { digestOf, posting } from "./sender.ts";
+import { digestOfMessage, posting } from "./sender.ts";
+
+type Once = { key: string; digest: string };
 
 /**
  * A network, from any process. While a call is awaited this process does the work, or passes it to the one that
@@ -88,7 +89,7 @@ export class Network<Output = unknown> extends Handle {
   async send(text: string, { key = randomUUID(), agent, images }: SendOptions = {}): Promise<void> {
     const command = checkedMessage<Of<"send">>({ type: "send", key, text, agent }, images);
     const { digest } = await this.#post(command, `send:${agent ?? ""}:${key}`);
-    if (digest !== digestOf(command.text + idsOf(command.images)))
+    if (digest !== digestOfMessage(command))
       accepted({ error: keyReused(key, "a message with another text or image") });
   }
 
@@ -109,16 +110,9 @@ export class Network<Output = unknown> extends Handle {
    * Stores any command, and works on nothing. With `once`, a repeat of its `key` gets the first outcome, in any process,
    * and one with another `digest` is refused.
    */
-  async post(given: Command, once?: { key: string; digest: string }): Promise<void> {
+  async post(given: Command, once?: Once): Promise<void> {
     const command = checked(given);
-    if (!once) return void (await this.#post(command));
-    const outcome = await this.opener.through(command.type, async (live) => {
-      if (command.type === "run") this.#runnable(live, command.agent);
-      const { id, data } = posting(live, `once:${once.key}`, command);
-      return (await live.journal.post({ id, data: { ...Object(data), once: once.digest } })) as Applied;
-    });
-    accepted(outcome.once === once.digest ? outcome : { error: keyReused(once.key, "another request") });
-    this.options.onPosted?.();
+    await this.#post(command, once && `once:${once.key}`, once);
   }
 
   /** Mounts another preset and only then moves to it, so a failure changes nothing. It is locked by the first message. */
@@ -144,10 +138,11 @@ export class Network<Output = unknown> extends Handle {
     await this.#post(checked({ type: "bind", binding }));
   }
 
-  async #post(command: Command, id: string = randomUUID()): Promise<Applied> {
+  async #post(command: Command, id: string = randomUUID(), once?: Once): Promise<Applied> {
     const applied = await this.opener.through(command.type, async (live) => {
       if (command.type === "run") this.#runnable(live, command.agent);
-      const outcome = (await live.journal.post(posting(live, id, command))) as Applied;
+      const outcome = (await live.journal.post(posting(live, id, command, once?.digest))) as Applied;
+      if (once) return outcome.once === once.digest ? outcome : { error: keyReused(once.key, "another request") };
       return command.type === "run" ? outcomeOf(live.state, command, outcome) : outcome;
     });
     if (!applied.error) this.options.onPosted?.();

@@ -1,7 +1,8 @@
 import { DataNetError, messageOf } from "@datanet/effect";
 import { type PresetSource, Seating } from "../agent/seating.ts";
+import type { LiveEvent } from "../events/live-event.ts";
 import type { Command } from "./command.ts";
-import { Live, type LiveEvent } from "./live.ts";
+import { Live } from "./live.ts";
 import type { LiveOptions } from "./options.ts";
 import { unknownId } from "./sender.ts";
 import type { NetworkState } from "./state.ts";

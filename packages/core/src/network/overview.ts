@@ -2,7 +2,8 @@ import { DataNetError, type NetworkInfo } from "@datanet/effect";
 import { isAgent } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import type { Usage } from "../run/facts.ts";
-import type { NetworkState, Standing } from "./state.ts";
+import type { Standing } from "../run/standing.ts";
+import type { NetworkState } from "./state.ts";
 
 /** An agent as a person is shown it. `usage` is its own, over all its tasks. */
 interface Member {

@@ -1,5 +1,6 @@
 import type { Fact, FactType, Store } from "@datanet/effect";
 import { networkCreated } from "./header.ts";
+import type { NetworkState } from "./state.ts";
 
 /** A fact, and the id of the network that it is in. */
 export interface Found<Data> {
@@ -15,8 +16,7 @@ export async function queryScope<Data>(
   store: Store,
   type: FactType<Data>,
   capability: string,
-  asking: string,
-  scope: string | undefined,
+  { id: asking, header: { scope } }: NetworkState,
 ): Promise<Found<Data>[]> {
   const all = await store.query(type.type, { namespace: `${capability}/`, scope: scope ?? null });
   const found = scope === undefined ? all.filter(({ network }) => network === asking) : all;

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { DataNetError, type Json, type Command as Posted } from "@datanet/effect";
 import * as z from "zod";
+import { idsOf } from "../images/attachment.ts";
 import { parse } from "../input/parse.ts";
-import type { Command } from "./command.ts";
+import type { Command, Of } from "./command.ts";
 import { Declaration, hostDeclared } from "./header.ts";
 import type { Live } from "./live.ts";
 
@@ -11,13 +12,16 @@ const Sender = Declaration.extend({ scope: z.string().optional() });
 type Sender = z.infer<typeof Sender>;
 
 /** Stands for a text that must not be stored again, or not be readable. */
-export const digestOf = (text: string) => hash("sha256", text, "base64url").slice(0, 22);
+const digestOf = (text: string) => hash("sha256", text, "base64url").slice(0, 22);
+
+/** Tells a repeat of a message's key from a reuse. */
+export const digestOfMessage = ({ text, images }: Of<"send">) => digestOf(text + idsOf(images));
 
 /** Another scope's network gives the very same error as one that does not exist. */
 export const unknownId = (id: string) => new DataNetError("unknown-id", `Nothing with the id "${id}" is stored.`);
 
 /** A command as it is posted. Its id holds for one scope, so that another can neither use it up nor get its outcome. */
-export function posting({ options, state }: Live, id: string, command: Command): Posted {
+export function posting({ options, state }: Live, id: string, command: Command, once?: string): Posted {
   const { scope, definition, permissions, preset } = options;
   const isMessage = command.type === "run" || command.type === "resume" || command.type === "send";
   const declares = isMessage || state.uid === undefined;
@@ -27,6 +31,7 @@ export function posting({ options, state }: Live, id: string, command: Command):
     ...command,
     ...(isMessage && preset && { preset }),
     ...(Object.values(sender).some(Boolean) && { sender }),
+    ...(once !== undefined && { once }),
   };
   const within = scope ?? state.header.scope;
   return { id: within === undefined ? id : digestOf(`${within}\n${id}`), data: data as Json };

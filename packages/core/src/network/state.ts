@@ -1,4 +1,4 @@
-import { type Component, DataNetError, type Draft, type Tree } from "@datanet/effect";
+import type { Draft, Tree } from "@datanet/effect";
 import { type Account, ledger, noUsage } from "../budget/ledger.ts";
 import type { Limits } from "../budget/limits.ts";
 import { type Pin, pins } from "../checkpoint/facts.ts";
@@ -7,43 +7,19 @@ import { type CallRecord, callName, calls } from "../gate/calls.ts";
 import type { Permissions } from "../gate/permissions.ts";
 import { Change, planChange } from "../graph/change.ts";
 import { graph } from "../graph/graph.ts";
-import { listedImages } from "../images/stored.ts";
 import { parse } from "../input/parse.ts";
+import { active } from "../run/active.ts";
 import { cancelFacts } from "../run/cancel.ts";
+import { refuseCycle } from "../run/cycle.ts";
 import type { Usage } from "../run/facts.ts";
-import { lingering } from "../run/linger.ts";
-import { stirred } from "../run/stirred.ts";
+import { type Standing, standingOf } from "../run/standing.ts";
 import { type Work, work } from "../run/work.ts";
 import { type Toolset, toolsetOf } from "../tools/toolset.ts";
-import { awaitedRuns } from "../wait/awaited-runs.ts";
 import { type DetachedCall, detached } from "../wait/detached.ts";
-import { notices } from "../wait/notices.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
 import { header } from "./header.ts";
 import type { Live } from "./live.ts";
 import { type Definitions, Structure } from "./structure.ts";
-
-/** The components that every network's log has. */
-export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
-  header,
-  graph,
-  bindings,
-  work,
-  openWaits,
-  awaitedRuns,
-  verdicts,
-  detached,
-  notices,
-  calls,
-  ledger,
-  lingering,
-  stirred,
-  pins,
-  listedImages,
-];
-
-/** Where an agent stands. It is `waiting` for other agents, and `blocked` until a person acts. */
-export type Standing = "working" | "waiting" | "blocked" | "idle" | "stopped" | "failed";
 
 /** A network as its log has it now. It only reads. */
 export class NetworkState extends Structure {
@@ -63,7 +39,7 @@ export class NetworkState extends Structure {
 
   /** The agents at any depth below this one that are not idle, in no fixed order. The idle ones cost nothing. */
   *activeBelow(agent: string): Generator<string> {
-    const candidates = this.#tree.state(stirred).below.get(agent);
+    const candidates = this.#tree.state(active).below.get(agent);
     for (const id of candidates ?? []) {
       if (this.agent(id) && this.standingOf(id) !== "idle") yield id;
       else candidates?.delete(id);
@@ -72,20 +48,17 @@ export class NetworkState extends Structure {
 
   /** An agent below this one that has work, if any has. */
   busyBelow(agent: string): string | undefined {
-    return this.activeBelow(agent).find((id) => this.work(id)?.queue.length || this.work(id)?.wake);
+    return this.activeBelow(agent).find((id) => this.isBusy(id));
   }
 
   standingOf(agent: string): Standing {
-    const { queue: [run] = [], latest, wake, waits } = this.work(agent) ?? {};
-    if (run?.cancelled) return "stopped";
-    if (run?.parked)
-      return run.halt || !(run.lingers || waits?.size) || waits?.values().some(({ kind }) => kind !== "network")
-        ? "blocked"
-        : "waiting";
-    if (run || wake) return "working";
-    return ({ completed: "idle", cancelled: "stopped", failed: "failed" } as const)[
-      latest?.ending?.status ?? "completed"
-    ];
+    return standingOf(this.work(agent));
+  }
+
+  /** Whether an agent has a run, or mail that is about to start one. */
+  isBusy(agent: string): boolean {
+    const { queue, wake } = this.work(agent) ?? {};
+    return !!(queue?.length || wake);
   }
 
   /** The facts that cancel one run of an agent, or all of them, with all that is being done below it. */
@@ -100,6 +73,11 @@ export class NetworkState extends Structure {
       only: this.binding(agent)?.tools,
       grants: this.grants(agent),
     });
+  }
+
+  /** Whether a tool's id stands, for this agent, for a tool of its executor's host. */
+  isNative(agent: string, tool: string): boolean {
+    return !!this.composition.bindings.get(tool)?.native?.[this.binding(agent)?.executor ?? ""];
   }
 
   /** An agent's own limits now: its run's, over its node's, over its config's. Its managers' hold as well. */
@@ -160,6 +138,11 @@ export class NetworkState extends Structure {
     return { ...(this.account(agent)?.spent ?? noUsage()) };
   }
 
+  /** What a call is known by in every network, from the key that it has in its session. */
+  callKey(agent: string, call: string): string {
+    return `${this.uid}:${agent}:${call}`;
+  }
+
   call(agent: string, call: string): CallRecord {
     return this.#tree.state(calls).get(callName(agent, call)) ?? {};
   }
@@ -196,15 +179,6 @@ export class NetworkState extends Structure {
 
   /** Throws if one of `targets` is `agent`, or waits for it through any number of others. */
   refuseCycle(agent: string, targets: readonly string[]): void {
-    const paths = new Map(targets.map((target) => [target, [agent, target]]));
-    for (const [waiter, path] of paths) {
-      if (waiter === agent)
-        throw new DataNetError("wait-cycle", `That wait would never end: ${path.join(" waits for ")}.`);
-      for (const next of this.work(waiter)
-        ?.waits.values()
-        .flatMap((wait) => wait.for ?? []) ?? []) {
-        if (!paths.has(next)) paths.set(next, [...path, next]);
-      }
-    }
+    refuseCycle(this, agent, targets);
   }
 }

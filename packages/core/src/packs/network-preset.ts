@@ -1,5 +1,6 @@
 import { DataNetError } from "@datanet/effect";
 import * as z from "zod";
+import { paragraphs } from "../agent/resolve.ts";
 import { GraphJson, isAgent } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
@@ -99,7 +100,7 @@ export function expandPreset(
   const checked = parse(GraphJson, graph, "invalid-preset", `${subject}: topology`);
   const lead = checked.nodes.find(({ id }) => id === checked.root);
   const guide = preset.guide && fill(preset.guide, values);
-  if (guide && isAgent(lead)) lead.instructions = [lead.instructions, guide].filter(Boolean).join("\n\n");
+  if (guide && isAgent(lead)) lead.instructions = paragraphs(lead.instructions, guide);
   return { graph: checked, guide, parameters };
 }
 

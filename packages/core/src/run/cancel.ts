@@ -60,7 +60,7 @@ export async function closeRun(live: Live, run: Run): Promise<Draft> {
   const started = live.state.account(agent)?.task === run.task;
   try {
     // An agent that has never been bound has no session to close.
-    const session = live.state.binding(agent) && live.sessionOf(agent);
+    const session = live.state.binding(agent) && live.sessions.of(agent);
     session?.gate.abortTools("The run was cancelled");
     await session?.executor.cancel(session);
   } catch (thrown) {

@@ -25,7 +25,7 @@ export async function execute(live: Live, run: Run, offered: AbortSignal): Promi
   let stretch: Stretch | undefined;
   try {
     live.append(runStarted({ agent, id, task, opening: live.opening, managers: live.state.managersOf(agent) }));
-    const session = live.sessionOf(agent);
+    const session = live.sessions.of(agent);
     stretch = session.begin(run, offered);
     await session.announce();
     stretch.signal.throwIfAborted();

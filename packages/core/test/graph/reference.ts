@@ -1,7 +1,8 @@
 import { Tree } from "@datanet/effect";
 import * as fc from "fast-check";
 import { Composition } from "../../src/index.ts";
-import { CORE_COMPONENTS, NetworkState } from "../../src/network/state.ts";
+import { NetworkState } from "../../src/network/state.ts";
+import { CORE_COMPONENTS } from "../../src/network/tree.ts";
 
 export const AGENTS = ["boss", "aide", "peer"];
 export const DATA = ["d1", "d2", "d3", "d4"];

@@ -14,13 +14,16 @@ export async function pass(
   const { agent, budget, scope } = session;
   const { network } = scope;
   const { call, attempts } = entry;
-  const callKeyOf = (key: string | undefined) => `${network.uid}:${agent}:${key}`;
+
   // The gate's own result is for a model: it is cut to a length, and an error's code is gone.
   let own: ToolResult | undefined;
 
   async function run(context: ToolContext): Promise<string> {
     try {
-      const value = await request.run?.({ ...context, callKey: callKeyOf(attempts[0]) }, runner);
+      const value = await request.run?.(
+        { ...context, callKey: network.callKey(agent, attempts[0] ?? call.key) },
+        runner,
+      );
       own = { text: jsonText(value, "It ran, and its result") };
       return own.text;
     } catch (thrown) {
@@ -34,7 +37,7 @@ export async function pass(
   const ask = () => session.call(call, signal, { ...request.options, independent: true, agents: creates ? 1 : 0 });
 
   const body = request.run ? run : request.decide && decide;
-  const result = await (body ? withBody(network, callKeyOf(call.key), body, ask) : ask());
+  const result = await (body ? withBody(network, network.callKey(agent, call.key), body, ask) : ask());
   if (!result) return undefined;
   if (own && !own.error === !result.error) return own;
   if (result.error === "cancelled" && budget.outOfTime.aborted && request.options?.repeatable) return undefined;

@@ -7,7 +7,7 @@ import { messageSent, runRequested } from "./facts.ts";
  * For each manager, the agents at any depth below it that may not be idle, so that nobody has to look at all the rest.
  * Only a run or a message ends idleness, so a reader may drop an agent that it finds idle.
  */
-export const stirred = component(
+export const active = component(
   () => ({ managerOf: new Map<string, string | undefined>(), below: new Map<string, Set<string>>() }),
   (state, fact) => {
     const { managerOf, below } = state;
@@ -19,5 +19,5 @@ export const stirred = component(
     return state;
   },
   undefined,
-  { name: "stirred", reads: [nodeAdded, runRequested, messageSent] },
+  { name: "active", reads: [nodeAdded, runRequested, messageSent] },
 );
