@@ -4,6 +4,7 @@ import {
   type LiveEvent,
   modelReplied,
   type Network,
+  type NetworkState,
   type RunResult,
   type ToolResult,
 } from "@datanet/core";
@@ -13,24 +14,24 @@ import { modelFailed } from "@datanet/executor-minimal";
 /** What happens in a run. Text that came before a `retry` is void. The last event is the `result`. */
 export type AgentEvent<Output = unknown> =
   | LiveEvent
-  | { type: "tool-call"; session: string; call: string; tool: string; input: Json }
-  | ({ type: "tool-result"; session: string; call: string } & ToolResult)
-  | { type: "retry"; session: string; message: string }
+  | { type: "tool-call"; agent: string; call: string; tool: string; input: Json }
+  | ({ type: "tool-result"; agent: string; call: string } & ToolResult)
+  | { type: "retry"; agent: string; message: string }
   | { type: "result"; result: RunResult<Output> };
 
 /** For a reader who is further behind than this, pieces of text are joined, so that the queue grows only by facts. */
 const MOST_QUEUED = 10_000;
 
 /** What a fact says in a user's terms. */
-function explain(fact: Fact): AgentEvent<never>[] {
-  const session = fact.log;
-  if (callSettled.is(fact)) return [{ type: "tool-result", session, ...fact.data }];
+function explain(fact: Fact, state: NetworkState): AgentEvent<never>[] {
+  const agent = state.agentOfSession(fact.log) ?? fact.log;
+  if (callSettled.is(fact)) return [{ type: "tool-result", agent, ...fact.data }];
   if (modelFailed.is(fact) && (fact.data.retryAt ?? fact.data.fallback) !== undefined)
-    return [{ type: "retry", session, message: fact.data.error.message }];
+    return [{ type: "retry", agent, message: fact.data.error.message }];
   const calls = modelReplied.is(fact) ? fact.data.calls : [];
   return calls.map(({ key, name, input }) => ({
     type: "tool-call",
-    session,
+    agent,
     call: key,
     tool: name,
     input: copyJson(input),
@@ -39,22 +40,22 @@ function explain(fact: Fact): AgentEvent<never>[] {
 
 function enqueue<Output>(queue: AgentEvent<Output>[], event: LiveEvent): void {
   const last = queue.length > MOST_QUEUED ? queue.at(-1) : undefined;
-  if (last && "agent" in last && "agent" in event && last.type === event.type && last.agent === event.agent)
+  if ("agent" in event && last?.type === event.type && last.agent === event.agent)
     queue[queue.length - 1] = { ...event, text: last.text + event.text };
   else queue.push(event);
-  if (event.type === "fact") queue.push(...explain(event.fact));
 }
 
 /** Yields a network's events while `work` runs, then its result, as many at a time as have come. */
 async function* batchesOf<Output>(network: Network<Output>, work: () => Promise<RunResult<Output>>) {
   // Catching up first keeps what other processes have done since out of this stream.
-  await network.state();
+  const state = await network.state();
   const queue: AgentEvent<Output>[] = [];
   let wake = () => {};
   let settled = false;
   const stop = network.subscribe((event) => {
     if (queue.length === 0) wake();
     enqueue(queue, event);
+    if (event.type === "fact") queue.push(...explain(event.fact, state));
   });
   const working = work();
   const onSettled = () => {

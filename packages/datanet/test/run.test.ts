@@ -112,9 +112,9 @@ test("a stream gives calls, results, retries and text in order, and the result l
     if (event.type !== "fact") events.push(event);
   }
   expect(events).toMatchObject([
-    { type: "tool-call", tool: "look" },
-    { type: "tool-result", text: "look ran" },
-    { type: "retry", message: "Busy." },
+    { type: "tool-call", agent: "main", tool: "look" },
+    { type: "tool-result", agent: "main", text: "look ran" },
+    { type: "retry", agent: "main", message: "Busy." },
     { type: "text", text: "All" },
     { type: "text", text: " done." },
     { type: "result", result: { status: "completed", text: "All done." } },

@@ -93,7 +93,7 @@ export class Progress {
   #show(event: AgentEvent): void {
     if (event.type === "fact") this.#showFact(event.fact);
     else if (event.type === "warning") this.#screen.line(["yellow", "warning: "], event.message);
-    else if (event.type === "retry") this.#showRetry(this.#state.agentOfSession(event.session), event.message);
+    else if (event.type === "retry") this.#showRetry(event.agent, event.message);
     // A team's replies come side by side, and would run into each other.
     else if (this.#isTeam) return;
     else if (event.type === "reasoning") this.#doing = "thinking";
@@ -106,7 +106,7 @@ export class Progress {
   }
 
   /** A cause is told once, unless text that it makes void has been shown since. */
-  #showRetry(agent: string | undefined, cause: string): void {
+  #showRetry(agent: string, cause: string): void {
     if (cause !== this.#lastRetry || this.#streaming) this.#line(agent, () => [["yellow", "↻ trying again: "], cause]);
     this.#lastRetry = cause;
     this.#doing = "waiting to try again";
