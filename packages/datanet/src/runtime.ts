@@ -17,6 +17,7 @@ import { lower, needsQueue } from "./define-agent.ts";
 import { layFoundation } from "./foundation.ts";
 import { idOf, KnownAgents, networkPresetOf } from "./known-agents.ts";
 import { detailOf, type Listed, type ListOptions, listApprovals, listNetworks } from "./listing.ts";
+import { refuseUnknownOptions, SHARED_OPTIONS } from "./option-names.ts";
 import type { AgentOptions, RuntimeOptions, Scoped, TeamOptions } from "./options.ts";
 import { everything } from "./presets.ts";
 import { type Recovered, type RecoverOptions, Recovery } from "./recovery.ts";
@@ -65,6 +66,7 @@ export const newId = () => randomBytes(6).toString("hex");
 
 /** Sets up what agents share. It writes nothing until one of them runs. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  refuseUnknownOptions("The runtime", options, ["agents", ...SHARED_OPTIONS]);
   return startRuntime(options, Array.isArray(options.agents) && options.agents.some((agent) => agent?.agents?.length));
 }
 
@@ -136,7 +138,10 @@ export async function startRuntime(options: RuntimeOptions, delegates: boolean):
   }
 
   async function team<Output>({ network, params, ...options }: TeamOptions<Output>) {
-    if (network === undefined) throw new DataNetError("invalid-config", 'A team needs a network, such as "project".');
+    if (network === undefined) {
+      const advice = "For an agent that hands tasks to its `agents`, use createAgent.";
+      throw new DataNetError("invalid-config", `A team needs a network, such as "project". ${advice}`);
+    }
     const preset = networkPresetOf(network);
     return agent(options, { graph: composition.expandPreset(preset, params).graph, network: idOf(preset) });
   }

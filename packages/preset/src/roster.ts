@@ -187,8 +187,9 @@ export class Roster {
 
   async #requireTrust(place: Place, { stamp }: Contents): Promise<void> {
     if (place.trust !== "project" || (await this.#trusted?.({ ...place, stamp })) === true) return;
-    const message = `The preset "${place.id}" came with this project and would run as you. Read ${place.folder}, then trust it.`;
-    throw new DataNetError("preset-untrusted", message);
+    const problem = `The preset "${place.id}" came with this project and would run as you.`;
+    const advice = `Read ${place.folder}, then trust it with the option presets: { trusted: ({ id }) => id === "${place.id}" }.`;
+    throw new DataNetError("preset-untrusted", `${problem} ${advice}`);
   }
 
   async #mount(place: Place, contents: Contents) {

@@ -87,6 +87,11 @@ function manifests<Kind extends ComponentKind>(root: string, kind: Kind): Read<K
     .filter((folder) => statSync(confine(root, folder, folder)).isDirectory());
   return folders.map((folder) => {
     const file = join(folder, "component.json");
+    if (!existsSync(file)) {
+      const start = `{ "id": "${basename(folder)}"${kind === "capabilities" ? ', "entry": "index.js"' : ", …"} }`;
+      const found = readdirSync(folder).slice(0, 10).join(", ") || "nothing";
+      throw invalidPack(`${file} does not exist. The folder has ${found}, and needs that file, such as ${start}.`);
+    }
     const schema = MANIFESTS[kind] as z.ZodType as z.ZodType<Read<Kind>["manifest"]>;
     const manifest = readJsonFile(confine(root, file, file), schema, AS_PACK);
     if (manifest.id !== basename(folder)) {

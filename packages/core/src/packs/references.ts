@@ -33,7 +33,7 @@ export function linkReferences(catalog: Catalog, toolIds: readonly string[]): vo
   const nodes = catalog.of<NodeComponent>("nodes");
   const roles = rolesIn(catalog);
   const toolboxes = toolboxesIn(catalog);
-  const unbound = "is not in any tool-bindings.json";
+  const unbound = `is not in any tool-bindings.json, where a pack lists a tool as { "tools": { TOOL: { "capability": ID } } }`;
 
   for (const { file, component } of catalog.of<ToolboxComponent>("toolboxes")) {
     const exact = component.tools.filter((id) => !id.endsWith("*"));

@@ -1,3 +1,4 @@
+import { choices } from "@datanet/core";
 import { PROVIDERS, type Provider, providerLike } from "./catalog.ts";
 import { HttpModelClient } from "./client.ts";
 import { type Environment, type HttpModelOptions, invalidModel } from "./options.ts";
@@ -52,8 +53,8 @@ function fromShorthand(name: string): Target {
   const model = rest.join("/");
   if (provider && model) return { provider, model, baseUrl: provider.baseUrl };
   throw invalidModel(
-    `The model "${name}" is not PROVIDER/NAME with one of these providers: ${Object.keys(PROVIDERS).join(", ")}. ` +
-      "For another endpoint, give its base URL (DATANET_BASE_URL).",
+    `The model "${name}" is not PROVIDER/NAME with a known provider. ${choices(shorthand, Object.keys(PROVIDERS))} ` +
+      "For another endpoint, give its base URL (DATANET_BASE_URL). In code, a model of the AI SDK works too.",
   );
 }
 

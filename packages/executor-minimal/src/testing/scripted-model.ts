@@ -1,4 +1,4 @@
-import type { Message, Model, ModelReply, ModelRequest } from "@datanet/core";
+import { DataNetError, type Message, type Model, type ModelReply, type ModelRequest } from "@datanet/core";
 
 /** A reply for a scripted model to give. A string is its text, and an error is thrown. */
 export type ScriptedReply = string | Partial<ModelReply> | Error;
@@ -16,6 +16,8 @@ export interface ScriptedModel extends Model {
 
 /** A model for tests. It streams its reply, and fails on a history that a provider would refuse. */
 export function scriptedModel(script: Script, traits: Partial<Omit<Model, "generate">> = {}): ScriptedModel {
+  if (typeof script !== "function" && !Array.isArray(script))
+    throw new DataNetError("invalid-model", 'A script is a list of replies, such as ["Hello."], or a function.');
   const requests: ModelRequest[] = [];
   /** How much of each session's history is known to be valid. */
   const checked = new WeakMap<readonly Message[], number>();

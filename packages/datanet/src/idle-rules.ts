@@ -1,0 +1,20 @@
+import { type Composition, choices, type Permissions } from "@datanet/core";
+import type { AgentDefinition } from "./define-agent.ts";
+
+/** Warns of each `ask` or `deny` rule that names no tool. It is not refused, since a server may bring that tool later. */
+export function warnOfIdleRules({ ask = [], deny = [] }: Permissions, root: AgentDefinition, composition: Composition) {
+  const tools = new Set([...composition.tools.keys(), ...composition.bindings.keys(), "load_skill"]);
+  const definitions = new Set<AgentDefinition>([root, ...composition.roles.values()]);
+  for (const definition of definitions) {
+    for (const tool of definition.tools ?? []) tools.add(typeof tool === "string" ? tool : tool.name);
+    for (const agent of definition.agents ?? []) {
+      tools.add(agent.name as string);
+      definitions.add(agent);
+    }
+  }
+  for (const rule of [...ask, ...deny]) {
+    const [name = ""] = rule.split(":");
+    if (name !== "*" && !tools.has(name))
+      process.emitWarning(`The rule "${rule}" names no tool, so it holds nothing back. ${choices(name, tools)}`);
+  }
+}
