@@ -1,6 +1,8 @@
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createAgent, defineTool, scriptedModel } from "datanet";
 import { expect } from "vitest";
+import * as z from "zod";
 import { call, expectRefusal, HELD, shell, test, until, user } from "./user.ts";
 
 const WRITE = call("write_file", { path: "a.txt", content: "new\n" });
@@ -124,4 +126,28 @@ test("a network gets the server's options, whatever its request was", async () =
   const { facts } = await api(`/networks/${id}/facts?after=0`);
   expect(facts[0].data.scope).toBe(`project:${me.dir}`);
   expect(facts.find(({ type }) => type === "settings/saved").data.settings).toMatchObject({ sandbox: false });
+});
+
+test("with no model, a program's agent is shown and approved, and nobody is told to resume it here", async () => {
+  const me = await user();
+  const pay = defineTool({ name: "pay", description: "Pay", input: z.object({}), approval: true, run: () => "Paid" });
+  const model = scriptedModel([call("pay", {}), "Done."]);
+  await using agent = await createAgent({ id: "bill", model, tools: [pay], store: me.path(".datanet/store.db") });
+  await agent.run("Pay the bill");
+
+  const { api, approve, stop } = await serving(me, [], { env: { DATANET_MODEL: "" } });
+  expect(await api("/catalog")).toMatchObject({ notice: expect.stringContaining("--model"), presets: [] });
+  await approve((await api("/networks/bill")).approvals[0]);
+  expect((await stop("SIGTERM")).code).toBe(0);
+  for (const { stderr } of await Promise.all(
+    [
+      ["show", "bill"],
+      ["fork", "bill"],
+      ["send", "bill", "Hi"],
+    ].map((args) => me.run(args)),
+  )) {
+    expect(stderr).toContain("the program that started it");
+    expect(stderr).not.toContain("datanet resume");
+  }
+  expect((await agent.resume()).text).toBe("Done.");
 });

@@ -114,15 +114,7 @@ export async function user(script = []) {
   };
 }
 
-/** A process that has ended but has yet to be reaped counts as gone. */
-export function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
-  } catch {
-    return false;
-  }
-}
+export { isRunning } from "../../../extensions/mcp/test/servers.ts";
 
 /** The command ended with this code and one message, with no stack trace. */
 export function expectRefusal({ code, stderr }, exitCode, message) {

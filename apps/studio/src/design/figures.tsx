@@ -1,4 +1,4 @@
-import type { Spend } from "@datanet/server";
+import type { Usage } from "@datanet/server";
 import { amount, dollars, hitRate } from "./format.ts";
 
 /** Numbers, each under its name. */
@@ -14,7 +14,7 @@ export const Figures = ({ of }: { of: Record<string, string> }) => (
 );
 
 /** What a task or an agent has spent. */
-export const Spent = ({ usage }: { usage: Spend }) => (
+export const Spent = ({ usage }: { usage: Usage }) => (
   <Figures
     of={{ Steps: amount(usage.steps), Tokens: amount(usage.tokens), Cached: hitRate(usage), Cost: dollars(usage.cost) }}
   />

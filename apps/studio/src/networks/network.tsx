@@ -51,8 +51,8 @@ function Notices({ network: { id, status, served, origin, error, approvals } }: 
       )}
       {!served && isUnfinished(status) && (
         <Banner tone="plain" icon={Eye}>
-          Another program does this network's work. If that has stopped, <code>datanet resume {visible(id)}</code> acts
-          on what you decide here.
+          Another program does this network's work. If it has stopped, what you decide here waits until it runs again.
+          For the command, that is <code>datanet resume {visible(id)}</code>.
         </Banner>
       )}
     </>

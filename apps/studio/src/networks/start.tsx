@@ -13,7 +13,10 @@ export function StartDialog({ chosen, onClose }: { chosen: string; onClose(): vo
   const catalog = useCatalog();
   const start = useCommand<NewNetwork>("/networks", ({ id }) => go(addressOf(id), { replace: true }));
   const offers = catalog.data ? offersOf(catalog.data) : [];
-  const offer = offers.find(({ key, on }) => on && key === chosen) ?? offers.find(({ on }) => on);
+  const usable = offers.filter(({ on }) => on);
+  // The first preset is `blank`, which has no tools to do a task with.
+  const offer =
+    usable.find(({ key }) => key === chosen) ?? usable.find(({ key }) => key !== "preset:blank") ?? usable[0];
 
   function onSubmit(form: FormData) {
     if (!offer) return;

@@ -5,6 +5,7 @@ import type { StoreOptions } from "../options.ts";
 import { reportCopy } from "../store/copied.ts";
 import { type Opened, requireId, withStore } from "../store/stored.ts";
 import { isSigned, signed } from "../store/trust.ts";
+import { isForeign } from "../task/settings.ts";
 
 type At = number | string | undefined;
 
@@ -14,7 +15,8 @@ export default function fork(id: string, options: StoreOptions & { at?: At; id?:
   return withStore(options, async (opened) => {
     await requireId(opened, id);
     const settings = await forkSettings(opened, id, as, at);
-    return reportCopy(opened, await forkNetwork(opened.store, id, { as, at, settings }), options);
+    const copy = await forkNetwork(opened.store, id, { as, at, settings });
+    return reportCopy(opened, copy, options, { foreign: isForeign(settings) });
   });
 }
 

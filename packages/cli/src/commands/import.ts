@@ -22,7 +22,7 @@ export default function importCommand(file: string, options: StoreOptions & { id
     const as = options.id ?? idIn(head);
     if (as.startsWith("-")) throw new DataNetError("invalid-export", `The id "${as}" starts with a dash. Give --id.`);
     const copy = await importNetwork(opened.store, whole(), { as, settings: signed(opened.location, as, IMPORTED) });
-    return reportCopy(opened, copy, options, ["--model", "MODEL", "--dir", "DIR"]);
+    return reportCopy(opened, copy, options, { needs: ["--model", "MODEL", "--dir", "DIR"] });
   });
 }
 

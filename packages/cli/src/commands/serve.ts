@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Server, type ServerOptions, startServer } from "@datanet/server";
 import { EXIT } from "../output/exit.ts";
 import { err, out } from "../output/print.ts";
-import { hostFrom } from "../serve/host.ts";
+import { hostFrom, viewerOf } from "../serve/host.ts";
 import { type ServeOptions, USUAL_PORT } from "../serve/options.ts";
 import { decider } from "../store/decide.ts";
 import { withStore } from "../store/stored.ts";
@@ -12,7 +12,13 @@ import { catchSignals } from "../task/signals.ts";
 export default async function serve(options: ServeOptions): Promise<number> {
   const use = (host: ServerOptions) => serveUntilStopped(host, options);
   if (options.demo) return (await import("../serve/demo.ts")).withDemo(options, use);
-  return withStore(options, async (opened) => use(await hostFrom(opened, options)));
+  return withStore(options, async (opened) => {
+    const host = await hostFrom(opened, options).catch((error) => {
+      if (error.code !== "no-model") throw error;
+      return viewerOf(opened);
+    });
+    return use(host);
+  });
 }
 
 async function serveUntilStopped(host: ServerOptions, { port, json }: ServeOptions): Promise<number> {

@@ -2,7 +2,7 @@ import type { RunResult } from "@datanet/core";
 import type { Location } from "../store/location.ts";
 import { approvalLines } from "./calls.ts";
 import { wasRefused } from "./exit.ts";
-import { commandLine, hint } from "./hints.ts";
+import { commandLine, hint, hintToGoOn } from "./hints.ts";
 import { err, out, type Style } from "./print.ts";
 import { spend } from "./spend.ts";
 
@@ -11,6 +11,8 @@ export type Standing = Omit<RunResult, "status" | "key" | "output" | "questions"
   status: string;
   /** Whether a message waits for the agent. */
   unread?: boolean;
+  /** Whether only the program that started it can go on with it. */
+  foreign?: boolean;
 };
 
 const LIMIT_OPTIONS = new Map([
@@ -60,22 +62,20 @@ export function printStatus(standing: Standing, to = err): void {
 
 /** Prints the commands that go on from here. */
 export function printNextSteps(standing: Standing, location: Location): void {
-  const { id, status, approvals, error, unread } = standing;
+  const { id, status, approvals, error, unread, foreign } = standing;
   const line = (...words: string[]) => commandLine(location, ...words);
+  const goOn = (purpose: string, words = ["resume", id]) => hintToGoOn(purpose, line(...words), foreign);
   const option = LIMIT_OPTIONS.get(error?.limit ?? "");
-  if (option) hint("To go on with a higher limit", line("resume", id, option, higherLimit(standing)));
-  else if (unread && (status === "completed" || status === "cancelled"))
-    hint("To have the message answered", line("resume", id));
-  else if (status === "cancelled" || error?.limit)
-    hint("To continue the conversation", line("run", "--id", id, "Go on"));
+  if (option) goOn("To go on with a higher limit", ["resume", id, option, higherLimit(standing)]);
+  else if (unread && (status === "completed" || status === "cancelled")) goOn("To have the message answered");
+  else if (status === "cancelled" || error?.limit) goOn("To continue the conversation", ["run", "--id", id, "Go on"]);
   else if (approvals.length > 0) {
     hint("To allow", ...approvals.map((approval) => line("approve", id, approval.id)));
     hint("To refuse", ...approvals.map((approval) => line("deny", id, approval.id)));
-    hint("Then, to go on (add --yes to allow everything)", line("resume", id));
-  } else if (wasRefused(standing))
-    hint("Put that right and go on, or start anew with other options", line("resume", id));
-  else if (status === "failed") hint("Nothing is lost. To try again, with any option changed", line("resume", id));
-  else if (["interrupted", "waiting", "paused"].includes(status)) hint("To go on", line("resume", id));
+    goOn("Then, to go on (add --yes to allow everything)");
+  } else if (wasRefused(standing)) goOn("Put that right and go on, or start anew with other options");
+  else if (status === "failed") goOn("Nothing is lost. To try again, with any option changed");
+  else if (["interrupted", "waiting", "paused"].includes(status)) goOn("To go on");
 }
 
 /** Core names a limit as the library does, and here it is an option. */

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { Json, Message, Model, ModelReply } from "@datanet/core";
+import { type Json, type Message, type Model, type ModelReply, tokensIn } from "@datanet/core";
 import { BUG } from "../demo/sample.ts";
 
 /** The pause after each word. */
@@ -45,7 +45,7 @@ const SCRIPTS: Record<string, (changed: boolean) => Reply[]> = {
 
 const LATER = say("This is a scripted demo, and its script has ended. Start a new network to see it again.");
 
-const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / 4);
+const tokensOf = (value: unknown) => tokensIn(JSON.stringify(value).length);
 const wentWrong = (message: Message) =>
   message.role === "tool" && (message.error !== undefined || message.text.includes("was not made"));
 
@@ -63,8 +63,8 @@ export function demoModel(part: string): Model {
       }
       // As a provider would count them: all that the request before this one held is cached.
       const known = messages.findLastIndex(({ role }) => role === "assistant");
-      const cachedTokens = known < 0 ? 0 : tokensIn([system, tools, messages.slice(0, known)]);
-      const usage = { inputTokens: tokensIn([system, tools, messages]), outputTokens: tokensIn(reply), cachedTokens };
+      const cachedTokens = known < 0 ? 0 : tokensOf([system, tools, messages.slice(0, known)]);
+      const usage = { inputTokens: tokensOf([system, tools, messages]), outputTokens: tokensOf(reply), cachedTokens };
       return { ...reply, usage };
     },
   };

@@ -1,5 +1,6 @@
 import { DataNetError } from "@datanet/core";
 import type { ServerOptions, SettingsKeeper, Start } from "@datanet/server";
+import { createRuntime } from "datanet";
 import { forkSettings } from "../commands/fork.ts";
 import { trustCommand, trustedProject } from "../project/consent.ts";
 import { isTrusted } from "../project/presets.ts";
@@ -48,6 +49,18 @@ export async function hostFrom(opened: Opened, options: ServeOptions): Promise<S
     textParameters: TEXT_PARAMETERS,
     permissions,
     settings: keeperOf(opened, storable(settings)),
+  };
+}
+
+/** With no model, a server still shows the store and takes decisions, as for the agents of a user's own program. */
+export async function viewerOf(opened: Opened): Promise<ServerOptions> {
+  const runtime = await createRuntime({ store: opened.store });
+  opened.beforeClosing(runtime.close);
+  return {
+    runtime,
+    settings: { of: async () => null, ofFork: (id, as, at) => forkSettings(opened, id, as, at), serves: () => false },
+    notice:
+      "No model is set, so this server shows networks and takes decisions, and runs none. To run them, give --model.",
   };
 }
 

@@ -1,6 +1,6 @@
 import type { StoreOptions } from "../options.ts";
 import { EXIT } from "../output/exit.ts";
-import { commandLine, hint } from "../output/hints.ts";
+import { commandLine, hintToGoOn } from "../output/hints.ts";
 import { err, out } from "../output/print.ts";
 import { printNextSteps, resultJson } from "../output/report.ts";
 import { type Stored, standingOf } from "./stored.ts";
@@ -12,7 +12,8 @@ export async function acknowledge({ network, store, location }: Stored, done: st
   if (json) out.json(resultJson(standing));
   // A process that waits at a prompt owns nothing, so it cannot be told from none.
   if (standing.status === "interrupted" && standing.approvals.length === 0) {
-    hint("Unless it is open in another terminal, go on with", commandLine(location, "resume", network.id));
+    const resume = commandLine(location, "resume", network.id);
+    hintToGoOn("Unless it is open in another terminal, go on with", resume, standing.foreign);
   } else printNextSteps(standing, location);
   return EXIT.completed;
 }

@@ -2,6 +2,7 @@ import { choices, DataNetError, Network, noUsage, resultOf, type Store, statusOf
 import { openStore } from "datanet";
 import type { StoreOptions } from "../options.ts";
 import type { Standing } from "../output/report.ts";
+import { isForeign } from "../task/settings.ts";
 import { type Location, locate } from "./location.ts";
 
 /** How many of the newest ids are searched for one that was mistyped. */
@@ -60,5 +61,6 @@ export async function standingOf(network: Network, store: Store): Promise<Standi
   const info = await store.info(network.id);
   const { latest: run, unread } = state.work(state.root ?? "") ?? {};
   const result = run ? resultOf(state, run) : { id: network.id, text: "", approvals: [], usage: noUsage() };
-  return { ...result, status: info ? statusOf(info) : "idle", unread: Boolean(unread?.size) };
+  const status = info ? statusOf(info) : "idle";
+  return { ...result, status, unread: Boolean(unread?.size), foreign: isForeign(state.header.settings) };
 }

@@ -2,17 +2,17 @@ import { existsSync } from "node:fs";
 import { DataNetError, Network, type ResumeOptions, type Store } from "@datanet/core";
 import type { Agent } from "datanet";
 import { EXECUTORS, type TaskOptions } from "../options.ts";
-import { quote } from "../output/hints.ts";
+import { GO_ON_ELSEWHERE, quote } from "../output/hints.ts";
 import { err } from "../output/print.ts";
 import { trustedProject } from "../project/consent.ts";
 import type { Location } from "../store/location.ts";
 import type { Opened } from "../store/stored.ts";
-import { isImported, requireTrust, signed } from "../store/trust.ts";
+import { requireTrust, signed } from "../store/trust.ts";
 import { teamFrom } from "../team/choice.ts";
 import { reportMissing } from "./imported.ts";
 import { modelNamed, priceWarning } from "./models.ts";
 import { namedPacks } from "./named-packs.ts";
-import { differences, dirFrom, Settings, settingsFrom, storable } from "./settings.ts";
+import { differences, dirFrom, isForeign, Settings, settingsFrom, storable } from "./settings.ts";
 import { termsOf } from "./terms.ts";
 import { INSTRUCTIONS, mountPacks } from "./workspace.ts";
 
@@ -42,9 +42,9 @@ export async function savedUnder({ store, location }: Opened, id: string): Promi
   await reader.close();
   if ((await store.read(id, { limit: 1 })).length === 0) return undefined;
   const { data: settings } = Settings.safeParse(state.header.settings);
-  if (!settings && !isImported(state.header.settings)) {
+  if (isForeign(state.header.settings)) {
     const message = `"${id}" was not started by this command, which lacks its tools.`;
-    throw new DataNetError("foreign-conversation", `${message} Go on with it in the program that started it.`);
+    throw new DataNetError("foreign-conversation", `${message} ${GO_ON_ELSEWHERE}`);
   }
   requireTrust(location, id, state.header.settings);
   const unfinished = state.work(state.root ?? "")?.queue.some((run) => !run.halt) ?? false;

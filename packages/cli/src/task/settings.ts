@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { DataNetError, Price } from "@datanet/core";
+import { DataNetError, type Json, Price } from "@datanet/core";
 import * as z from "zod";
 import type { TaskOptions } from "../options.ts";
 import type { Config } from "../project/config.ts";
+import { isImported } from "../store/trust.ts";
 
 const VARIABLES = { model: "DATANET_MODEL", baseUrl: "DATANET_BASE_URL" } as const;
 const KEY_PARAMETER = /auth|key|token|secret|pass|cookie|^sig|^code$/i;
@@ -30,6 +31,10 @@ export const Settings = z.object({
   packs: z.object({ names: z.array(z.string()), from: z.string(), at: z.number(), digest: z.string() }).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
+
+/** Whether stored settings are those of a program that uses the library. Only that has the tools to go on. */
+export const isForeign = (stored: Json | undefined): boolean =>
+  !Settings.safeParse(stored).success && !isImported(stored);
 
 /** The options over what was saved. A variable fills in for a new conversation, and wherever it did before; then the config. */
 export function settingsFrom(options: TaskOptions, saved: Settings | undefined, config: Config): Settings {
