@@ -12,14 +12,21 @@ const runScript = (node, script, args) => handOver(node, [join(root, script), ..
 /** Where the user typed `npm run NAME`. npm moves to the root, and under any other script INIT_CWD is somebody else's. */
 const userFolder = (name) => (process.env.npm_lifecycle_event === name && process.env.INIT_CWD) || process.cwd();
 
+/** Builds, and runs Node where the user typed `npm run NAME`. */
+function runForUser(name, node, args) {
+  build(node);
+  const cwd = userFolder(name);
+  // The silence that .npmrc asks for must not reach an npm that an agent runs.
+  const { npm_config_loglevel: _, ...inherited } = process.env;
+  handOver(node, args, cwd, { ...inherited, PWD: cwd, DATANET_COMMAND: "npm start --" });
+}
+
 const commands = {
-  start(node, args) {
-    build(node);
-    const cwd = userFolder("start");
-    // The silence that .npmrc asks for must not reach an npm that an agent runs.
-    const { npm_config_loglevel: _, ...inherited } = process.env;
-    const env = { ...inherited, PWD: cwd, DATANET_COMMAND: "npm start --" };
-    handOver(node, [join(root, "packages/cli/dist/bin.js"), ...(args.length > 0 ? args : ["demo"])], cwd, env);
+  start: (node, args) =>
+    runForUser("start", node, [join(root, "packages/cli/dist/bin.js"), ...(args.length > 0 ? args : ["demo"])]),
+  node(node, [file, ...args]) {
+    if (!file || file.startsWith("-")) fail("Expected: npm run node -- FILE [ARGS]", 2);
+    runForUser("node", node, [file, ...args]);
   },
   build,
   test(node, args) {
@@ -27,9 +34,11 @@ const commands = {
     runScript(node, "node_modules/vitest/vitest.mjs", ["run", ...args]);
   },
   "test:install": (node, args) => commands.test(node, ["--config=test/install/vitest.config.ts", ...args]),
-  tarballs(node, [folder = join(root, "tarballs")]) {
+  tarballs(node, args) {
+    const [folder = join(root, "tarballs"), ...extra] = args.filter((arg) => arg !== "--pnpm");
+    if (folder.startsWith("-") || extra.length > 0) fail("Expected: npm run tarballs -- [FOLDER] [--pnpm]", 2);
     build(node);
-    makeTarballs(node, resolve(userFolder("tarballs"), folder));
+    makeTarballs(node, resolve(userFolder("tarballs"), folder), args.includes("--pnpm"));
   },
   "release:dry"(node) {
     build(node);

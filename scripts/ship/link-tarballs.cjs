@@ -1,5 +1,4 @@
 // A pnpm hook. Our names on the registry are not ours, so a tarball must give no installer a reason to look there.
-// The paths are absolute because pnpm takes a relative one from the project, and npm from the tarball.
 const tarballs = JSON.parse(process.env.DATANET_TARBALLS);
 
 function beforePacking(manifest) {

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { pnpm } from "../../scripts/launch/prepare.mjs";
 import { expectWorkingCommand } from "./command.ts";
-import { isOurs, packages, project, root, tarball } from "./project.ts";
+import { isOurs, packages, project, root } from "./project.ts";
 
 const NODES = {
   22: join(root, ".tools/node22/bin/node"),
@@ -20,7 +21,7 @@ test.concurrent.for(Object.keys(NODES).flatMap((major) => ["npm", "pnpm"].map((m
     skip(!existsSync(NODES[major]) && !process.env.CI, "There is no .tools/node22, which .ci/run installs.");
     const user = project(NODES[major]);
     expect(await user.run("node", "--version")).toMatch(`v${major}.`);
-    await user.install(manager, tarball("datanet"), tarball("@datanet/cli"), "zod");
+    await user.install(manager, "datanet", "@datanet/cli", "zod");
     const shared = user.installed().filter((name) => name === "zod" || isOurs(name));
     expect(shared).toEqual(expect.arrayContaining(["zod", "@datanet/core"]));
     expect(shared).toEqual([...new Set(shared)]);
@@ -30,14 +31,29 @@ test.concurrent.for(Object.keys(NODES).flatMap((major) => ["npm", "pnpm"].map((m
     user.write("wrong.ts", 'import { createAgent } from "datanet";\n// @ts-expect-error\ncreateAgent({ model: 1 });');
     user.write("testing.ts", 'export * from "datanet/testing";');
     await user.run("node", ...TSC, "wrong.ts", "refund.ts", "testing.ts");
+    expect(await user.run("node", "refund.ts")).toContain("waiting");
+    await user.run(user.datanet, "approve", "ticket-42");
     expect(await user.run("node", "refund.ts")).toContain("It is refunded.");
     await expectWorkingCommand(user);
   },
 );
 
+test.concurrent.for([
+  ["npm", ["npm", "ci", "--prefer-offline", "--no-audit"]],
+  ["pnpm", [...pnpm, "install", "--frozen-lockfile", "--prefer-offline"]],
+])("a project that holds the tarballs installs with %s in another folder", async ([manager, reinstall]) => {
+  const [author, colleague] = [project(), project()];
+  await author.install(manager, "datanet", "zod");
+  cpSync(author.dir, colleague.dir, { recursive: true, filter: (path) => basename(path) !== "node_modules" });
+  rmSync(author.dir, { recursive: true });
+  await colleague.run(...reinstall);
+  colleague.write("refund.ts", EXAMPLE);
+  expect(await colleague.run("node", "refund.ts")).toContain("waiting");
+});
+
 test("every package installs at once, and each of its modules loads", async () => {
   const user = project();
-  await user.install("pnpm", ...packages.map(({ name }) => tarball(name)));
+  await user.install("pnpm", ...packages.map(({ name }) => name));
   const modules = packages.flatMap(({ name, exports }) =>
     Object.keys(exports).flatMap((path) => (exports[path].default ? name + path.slice(1) : [])),
   );

@@ -1,11 +1,11 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isOurs, project, tarball } from "./project.ts";
+import { isOurs, project } from "./project.ts";
 
 test("the library installs under 15 MB, with at most 8 packages that are not ours", async () => {
   const user = project();
-  await user.install("npm", tarball("datanet"));
+  await user.install("npm", "datanet");
   const others = user.installed().filter((name) => !isOurs(name));
   // The blocks on the disk, which come to more than the files' lengths.
   const megabytes = (Number.parseInt(await user.run("du", "-sk", "node_modules"), 10) * 1024) / 1e6;
@@ -30,13 +30,13 @@ test("the library installs under 15 MB, with at most 8 packages that are not our
 
 test("a new pack passes its test, and once packed and installed elsewhere adds a tool, a role and state", async () => {
   const author = project();
-  await author.install("npm", tarball("@datanet/cli"));
+  await author.install("npm", "@datanet/cli");
   const advice = await author.run(author.datanet, "new", "pack", "@acme/memo");
   expect(await author.run("sh", "-c", /^ {2}(.*npm test.*)$/m.exec(advice)[1])).toMatch(/pass 1\n/);
   await author.run("npm", "pack", "./memo");
 
   const user = project();
-  await user.install("npm", tarball("datanet"), join(author.dir, globSync("*.tgz", { cwd: author.dir })[0]));
+  await user.install("npm", "datanet", join(author.dir, globSync("*.tgz", { cwd: author.dir })[0]));
   user.write(
     "app.js",
     `import { createTeam, scriptedModel } from "datanet";

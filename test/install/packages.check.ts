@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { publint } from "publint";
 import { expect, test } from "vitest";
 import { pnpm } from "../../scripts/launch/prepare.mjs";
@@ -22,12 +22,12 @@ test.concurrent.for(packages)("$name has its README and licence, and passes publ
   await run(join(root, "node_modules/.bin/attw"), file, "--profile=esm-only", "--no-definitely-typed");
 });
 
-test.for(packages)("the tarball of $name names our packages only by their files", async ({ name }) => {
+test.for(packages)("the tarball of $name names our packages only by the files beside it", async ({ name }) => {
   const manifest = JSON.parse(await run("tar", "-xOf", tarball(name), "package/package.json"));
   const specs = Object.keys(manifest)
     .filter((field) => /dependencies$/i.test(field))
     .flatMap((field) => Object.entries(manifest[field]));
-  expect(specs.filter(([other, spec]) => isOurs(other) && spec !== `file:${tarball(other)}`)).toEqual([]);
+  expect(specs.filter(([other, spec]) => isOurs(other) && spec !== `file:${basename(tarball(other))}`)).toEqual([]);
 });
 
 test("the team pack carries the licences of the libraries that are bundled in it", async () => {

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { globSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -12,7 +12,9 @@ export const root = join(import.meta.dirname, "../..");
 export const packages = published.map(manifestOf);
 export const isOurs = (name) => packages.some((ours) => ours.name === name);
 
-export function tarball(name, cwd = join(inject("scratch"), "tarballs")) {
+const vendorFor = (manager) => join(inject("scratch"), manager, "vendor");
+
+export function tarball(name, cwd = vendorFor("npm")) {
   const pattern = `${name.replace("@", "").replace("/", "-")}-[0-9]*.tgz`;
   return join(cwd, globSync(pattern, { cwd })[0]);
 }
@@ -57,6 +59,11 @@ export function project(node = process.execPath) {
     const copies = new Set(files.map((file) => realpathSync(join(dir, file))));
     return [...copies].map((file) => JSON.parse(readFileSync(file, "utf8")).name);
   }
-  const install = (manager, ...specs) => run(...INSTALL[manager], ...specs);
+  /** Our packages are given by name, and installed from a copy of the tarballs in the project. */
+  function install(manager, ...specs) {
+    const vendor = join(dir, "vendor");
+    cpSync(vendorFor(manager), vendor, { recursive: true });
+    return run(...INSTALL[manager], ...specs.map((spec) => (isOurs(spec) ? tarball(spec, vendor) : spec)));
+  }
   return { dir, env, write, run, install, installed, datanet: join(dir, "node_modules/.bin/datanet") };
 }
