@@ -7,7 +7,7 @@ const BYTES_BETWEEN_COPIES = 4 * 2 ** 20;
 /** A longer file is cut back to this. */
 const LONGEST_LOG = 2 * BYTES_BETWEEN_COPIES;
 /** The pages that the smallest commit adds. */
-const BYTES_OF_A_COMMIT = 40 * 2 ** 10;
+const BYTES_OF_A_COMMIT = 28 * 2 ** 10;
 
 /**
  * Gives a function to call after each commit with the bytes that it held, which copies a long log into the database.
