@@ -38,6 +38,7 @@ export function randomCall(run, me, tools) {
     call("read_report", pick({}, { job })),
     ...["inspect_agent", "stop_agent", "retire_agent"].map((tool) => call(tool, { agent })),
     call("configure_agent", { agent, limits: { [pick("steps", "toolCalls")]: 1 + below(4) } }),
+    call("configure_agent", { agent, limits: { tokens: 500 + below(5000) } }),
     call("configure_agent", { agent, limits: { steps: 1000 }, instructions: "Be brief." }),
     call("create_network", { name: pick(...NAMES), preset: pick("project", "review", "discussion") }),
     call("create_node", { name: "a", text: "Text." }),

@@ -46,5 +46,5 @@ export function modelOf(process, network) {
     if (run.strikes("endpoint error")) throw endpointError(world.dice);
     return reply(agent, request);
   }
-  return { id: "simulated", contextWindow: run.team.contextWindow, generate };
+  return { id: "simulated", contextWindow: run.team.contextWindow, price: { input: 2, output: 8 }, generate };
 }

@@ -8,7 +8,7 @@ const FAILURES = [
   ...["budget-exceeded", "check-failed", "denied"],
 ];
 const WHILE_OFF = ["unknown-tool", "unknown-role", "capability-off", "invalid-config"];
-const PLENTY = { steps: 10_000, toolCalls: 10_000, seconds: 1e7 };
+const PLENTY = { steps: 10_000, toolCalls: 10_000, seconds: 1e7, tokens: 1e9, cost: 1e6 };
 
 /** The people who use a network. Each call that comes back is held against what is stored at that moment. */
 export class User {
@@ -72,7 +72,10 @@ export class User {
   task() {
     const { pick, below } = this.world.dice;
     const key = `task-${++this.#keys}`;
-    const tight = pick({ steps: 1 + below(10) }, { toolCalls: below(6) }, { seconds: 1 + below(9) }, { agents: 1 });
+    const tight = pick(
+      ...[{ steps: 1 + below(10) }, { toolCalls: below(6) }, { seconds: 1 + below(9) }, { agents: 1 }],
+      ...[{ tokens: 500 + below(15_000) }, { cost: (1 + below(30)) / 1000 }],
+    );
     const limits = { steps: 40, agents: 6, depth: pick(1, 3, 3), ...pick({}, tight) };
     return (at) => this.#work(at, (agent) => agent.run(`Do ${key}.`, { key, limits }));
   }

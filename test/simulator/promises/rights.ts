@@ -1,6 +1,11 @@
 import { SECRET } from "../cast/teams.ts";
 
-const SPENDS = { "step/reserved": "steps", "call/admitted": "toolCalls", "node/added": "agents" };
+const SPENDS = {
+  "step/reserved": ({ tokens, cost = 0 }) => ({ steps: 1, tokens, cost }),
+  "step/charged": ({ tokens, cost = 0 }) => ({ tokens, cost }),
+  "call/admitted": () => ({ toolCalls: 1 }),
+  "node/added": ({ by, node }) => by && node.kind === "agent" && { agents: 1 },
+};
 
 /** Promise 5: what the root cannot reach, nobody below it can. */
 export function accessIsNotGained({ check, requests }, { of, state }) {
@@ -30,14 +35,14 @@ export function budgetsHold({ check, team }, { facts }) {
     else if (type === "run/started" && isRoot) task = tasks.get(data.task);
     if (isRoot && (type === "run/started" || type === "run/ended")) ahead = type === "run/ended";
 
-    const name = SPENDS[type];
-    if (name === "agents") depths.set(data.node.id, (depths.get(data.node.manager) ?? -1) + 1);
-    if (!name || !task || (name === "agents" && !(data.by && data.node.kind === "agent"))) continue;
-    task.spent[name] = (task.spent[name] ?? 0) + 1;
-    // Between two tasks, the limits of the next one hold already.
-    if (ahead) continue;
-    const { most, spent } = task;
-    check(isRoot ? 4 : 5, !(spent[name] > most[name]), `Fact ${position} passes the limit of ${most[name]} ${name}.`);
-    if (name === "agents") check(5, !(depths.get(data.node.id) > most.depth), `${data.node.id} is too deep.`);
+    if (type === "node/added") depths.set(data.node.id, (depths.get(data.node.manager) ?? -1) + 1);
+    for (const [name, amount] of Object.entries((task && SPENDS[type]?.(data)) || {})) {
+      const { most, spent } = task;
+      spent[name] = (spent[name] ?? 0) + amount;
+      // Between two tasks, the limits of the next one hold already. What a reply used is known only afterwards.
+      if (ahead || type === "step/charged") continue;
+      check(isRoot ? 4 : 5, !(spent[name] > most[name]), `Fact ${position} passes the limit of ${most[name]} ${name}.`);
+      if (name === "agents") check(5, !(depths.get(data.node.id) > most.depth), `${data.node.id} is too deep.`);
+    }
   }
 }
