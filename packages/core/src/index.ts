@@ -19,7 +19,7 @@ export { type Capability, defineCapability, type Scope, type Services } from "./
 export { Composition } from "./capability/composition.ts";
 export { type Copy, type CopyOptions, forkNetwork } from "./checkpoint/copy.ts";
 export { networkPinned, networkUnpinned } from "./checkpoint/facts.ts";
-export { exportNetwork, importNetwork } from "./checkpoint/file.ts";
+export { exportNetwork, importNetwork, StoredFact } from "./checkpoint/file.ts";
 export { pruneNetworks } from "./checkpoint/prune.ts";
 export type { Checkpoint } from "./checkpoint/replica.ts";
 export {
@@ -37,13 +37,15 @@ export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
 export type { LiveEvent } from "./events/live-event.ts";
 export type { CreateWitness } from "./events/witness.ts";
-export type {
-  CallOptions,
-  ExecutionRequest,
-  ExecutionResult,
-  Executor,
-  Session,
-  StepContext,
+export {
+  type CallOptions,
+  type ExecutionRequest,
+  type ExecutionResult,
+  type Executor,
+  joinTurn,
+  type RunningTurn,
+  type Session,
+  type StepContext,
 } from "./executor/executor.ts";
 export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
 export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
@@ -87,6 +89,7 @@ export {
   Price,
   TokenUsage,
   ToolDefinition,
+  tokensIn,
   totalTokensOf,
 } from "./model/model.ts";
 export { explainAccess } from "./network/explain.ts";
@@ -121,7 +124,7 @@ export {
   runRequested,
   runResumed,
   runStarted,
-  type Usage,
+  Usage,
 } from "./run/facts.ts";
 export { needsPerson } from "./run/standing.ts";
 export type { Run } from "./run/work.ts";

@@ -2,9 +2,11 @@ import {
   DataNetError,
   type ExecutionRequest,
   type ExecutionResult,
+  joinTurn,
   type Mail,
   type Model,
   type NativeTool,
+  type RunningTurn,
   type Session,
 } from "@datanet/core";
 import { type ForSession, forSession, type HostApi, type Route } from "../bridge/protocol.ts";
@@ -31,7 +33,7 @@ export class Conversation {
   readonly #session: Session;
   readonly #bridge: Bridge;
   readonly #mirror: Mirror;
-  #running: { id: string; result: Promise<ExecutionResult>; stop: AbortController } | undefined;
+  #running: (RunningTurn & { stop: AbortController }) | undefined;
 
   constructor(session: Session, bridge: Bridge) {
     this.#session = session;
@@ -43,9 +45,9 @@ export class Conversation {
     return this.#running !== undefined;
   }
 
-  run({ id, input, signal }: ExecutionRequest): Promise<ExecutionResult> {
-    if (this.#running?.id === id) return this.#running.result;
-    if (this.#running) throw new DataNetError("session-busy", `"${this.#session.id}" is in another turn.`);
+  run(request: ExecutionRequest): Promise<ExecutionResult> {
+    if (this.#running) return joinTurn(this.#running, request);
+    const { id, input, signal } = request;
     this.inbox.clear();
     for (const mail of input) this.inbox.set(mail.id, mail);
     const stop = new AbortController();

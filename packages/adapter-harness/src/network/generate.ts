@@ -9,22 +9,20 @@ import {
   runErrorOf,
   type Session,
   TokenUsage,
+  tokensIn,
   unlessAborted,
 } from "@datanet/core";
 import type { NetworkApi } from "../bridge/protocol.ts";
-
-/** Ordinary text has about four characters to a token. */
-const tokensIn = (value: unknown) => Math.ceil(JSON.stringify(value).length / 4);
 
 const measured = new WeakMap<Message, number>();
 
 /** About how many tokens a request has. A message that was in an earlier request is not measured again. */
 export function estimate({ messages, ...rest }: ModelRequest): number {
-  let tokens = tokensIn(rest);
+  let tokens = tokensIn(JSON.stringify(rest).length);
   for (const message of messages) {
     let size = measured.get(message);
     if (size === undefined) {
-      size = tokensIn(message) + (message.images ? imageTokens(message.images) : 0);
+      size = tokensIn(JSON.stringify(message).length) + (message.images ? imageTokens(message.images) : 0);
       measured.set(message, size);
     }
     tokens += size;
@@ -35,7 +33,6 @@ export function estimate({ messages, ...rest }: ModelRequest): number {
 /** A request that the budget has room for. */
 export interface Reserved {
   request: ModelRequest;
-  tokens: number;
   reservation: Reservation;
 }
 
@@ -43,7 +40,7 @@ export interface Reserved {
 export async function generate(
   session: Session,
   model: Model,
-  { request, tokens, reservation }: Reserved,
+  { request, reservation }: Reserved,
   signal: AbortSignal,
 ): ReturnType<NetworkApi["generate"]> {
   try {
@@ -54,16 +51,14 @@ export async function generate(
     const counted = TokenUsage.safeParse(given.usage).data;
     const usage = counted && Object.values(counted).every((count) => count >= 0) ? counted : undefined;
     const reply = { ...given, text: given.text ?? "", calls: given.calls ?? [], usage };
-    reservation.charge(usage ?? { inputTokens: tokens, outputTokens: tokensIn(reply) });
+    reservation.charge(reply);
     if (reply.warning) session.warn(reply.warning);
     if (reply.text.trim() || reply.calls.length > 0) return { reply };
     return { refusal: { code: "incomplete", message: `${model.id} gave an empty reply.`, retryable: true } };
   } catch (error) {
     if (!(error instanceof ModelError)) return { refusal: { ...runErrorOf(error), retryable: false } };
-    // A request that was refused costs nothing, and one that was cut off keeps its estimate.
-    const { partial, retryable = false, retryAfterMs } = error.details;
-    const usage = partial ? partial.usage : { inputTokens: 0, outputTokens: 0 };
-    if (usage) reservation.charge(usage);
+    reservation.charge(error);
+    const { retryable = false, retryAfterMs } = error.details;
     return { refusal: { ...runErrorOf(error), retryable, retryAfterMs } };
   }
 }

@@ -84,10 +84,10 @@ export class Responder implements ForSession<NetworkApi> {
   async reserve(request: ModelRequest) {
     const { session, mirror, model, signal } = this.#stretch;
     signal.throwIfAborted();
-    const tokens = estimate(request);
-    const reservation = await session.reserve(request, { tokens, price: model?.price });
+
+    const reservation = await session.reserve(request, { tokens: estimate(request), price: model?.price });
     if (!reservation) return false;
-    this.#reserved = { request, tokens, reservation };
+    this.#reserved = { request, reservation };
     mirror.request(request.tail);
     await session.log.commit();
     return true;
@@ -118,7 +118,7 @@ export class Responder implements ForSession<NetworkApi> {
   }
 
   async charge(usage: TokenUsage) {
-    this.#reserved?.reservation.charge(usage);
+    this.#reserved?.reservation.charge({ usage });
     this.#reserved = undefined;
   }
 

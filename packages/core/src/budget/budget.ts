@@ -1,5 +1,5 @@
-import { Aborter, DataNetError } from "@datanet/effect";
-import { type Price, type TokenUsage, totalTokensOf } from "../model/model.ts";
+import { Aborter, DataNetError, jsonLength } from "@datanet/effect";
+import { ModelError, type ModelReply, type Price, type TokenUsage, tokensIn, totalTokensOf } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
 
 import { runErrorOf, runHalted, type Usage } from "../run/facts.ts";
@@ -18,8 +18,8 @@ type Amounts = Partial<Record<keyof typeof UNITS, number | undefined>>;
 
 /** A model call that the budget has room for. */
 export interface Reservation {
-  /** Replaces the estimate with what was used. Call it at most once. */
-  charge(usage: TokenUsage): void;
+  /** Replaces the estimate with what the call used, by its reply or its error. Call it at most once. */
+  charge(answer: Partial<ModelReply> | ModelError): void;
 }
 
 /** What one agent may still spend, by its own limits and those of each manager above it. */
@@ -110,7 +110,9 @@ export class Budget {
     if (!this.admits({ steps: 1, tokens: inputTokens, cost, seconds: 0 })) return undefined;
     this.#live.append(stepReserved({ agent, tokens: inputTokens, cost }));
     return {
-      charge: (usage) => {
+      charge: (answer) => {
+        const usage = usageOf(answer, inputTokens);
+        if (!usage) return;
         const tokens = totalTokensOf(usage) - inputTokens;
         this.#live.append(stepCharged({ agent, usage, tokens, cost: price && costOf(usage, price) - (cost ?? 0) }));
       },
@@ -143,6 +145,14 @@ export class Budget {
     const account = this.#live.state.account(payer);
     return account ? { ...account.spent, seconds: secondsAt(account, this.#live.clock.now()) } : noUsage();
   }
+}
+
+/** A request that was refused costs nothing, and one that was cut off keeps its estimate unless it reported its usage. */
+function usageOf(answer: Partial<ModelReply> | ModelError, inputTokens: number): TokenUsage | undefined {
+  if (answer instanceof ModelError)
+    return answer.details.partial ? answer.details.partial.usage : { inputTokens: 0, outputTokens: 0 };
+  const { usage, text, reasoning, calls } = answer;
+  return usage ?? { inputTokens, outputTokens: tokensIn(jsonLength([text, reasoning, calls])) };
 }
 
 function costOf(usage: TokenUsage, { input, output, cachedInput = input, cacheWrite = input }: Price): number {

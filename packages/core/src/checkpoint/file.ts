@@ -20,7 +20,9 @@ const DEEPEST = 200;
 const LAST_DATE = 8.64e15;
 
 const Head = z.object({ format: z.literal(FORMAT), version: z.int(), id: Id, facts: z.int().positive() });
-const Line = z.strictObject({
+
+/** A fact as a line of an export has it. */
+export const StoredFact = z.strictObject({
   position: z.int(),
   log: z.string(),
   type: z.string(),
@@ -66,7 +68,7 @@ export async function importNetwork(
       continue;
     }
     const subject = `Line ${number} of the export`;
-    const fact = parse(Line, jsonOf(line, `${subject} is cut off or damaged`), "invalid-export", subject) as Fact;
+    const fact = parse(StoredFact, jsonOf(line, `${subject} is cut off or damaged`), "invalid-export", subject) as Fact;
     if (fact.position !== facts.length + 1)
       throw invalid(`${subject} has fact ${fact.position}, where ${facts.length + 1} belongs.`);
     const data = parse(known.get(fact.type) ?? z.unknown(), fact.data, "invalid-export", `${subject} (${fact.type})`);

@@ -1,4 +1,4 @@
-import type { Driver, Json, Log } from "@datanet/effect";
+import { DataNetError, type Driver, type Json, type Log } from "@datanet/effect";
 import type { AgentConfig } from "../agent/config.ts";
 import type { Budget, Reservation } from "../budget/budget.ts";
 import type { Limits } from "../budget/limits.ts";
@@ -117,4 +117,16 @@ export interface Executor {
   send(session: Session, mail: Mail): void;
   /** Hears that the wait with this id has closed, in any process, so that a turn that is still running can go on. */
   wake?(session: Session, wait: string): void;
+}
+
+/** The turn that an executor is running in a session. */
+export interface RunningTurn {
+  id: string;
+  result: Promise<ExecutionResult>;
+}
+
+/** Answers a request that comes while a turn runs: a repeat joins that turn, and any other is refused. */
+export function joinTurn(running: RunningTurn, { id, session }: ExecutionRequest): Promise<ExecutionResult> {
+  if (running.id === id) return running.result;
+  throw new DataNetError("session-busy", `"${session.id}" is in another turn.`);
 }

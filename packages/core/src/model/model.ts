@@ -22,6 +22,9 @@ export type TokenUsage = z.infer<typeof TokenUsage>;
 export const totalTokensOf = (usage: TokenUsage): number =>
   Math.max(usage.totalTokens ?? 0, usage.inputTokens + usage.outputTokens);
 
+/** About how many tokens so many characters are: ordinary text has four to a token. */
+export const tokensIn = (characters: number) => Math.ceil(characters / 4);
+
 /** US dollars per million tokens. */
 export const Price = z.strictObject({
   input: z.number().nonnegative(),

@@ -6,13 +6,13 @@ import {
   type ModelRequest,
   parse,
   type TokenUsage,
+  tokensIn,
   totalTokensOf,
   unlessAborted,
 } from "@datanet/core";
 import { type Clock, systemClock } from "@datanet/effect";
 import * as z from "zod";
 import { lengthOf } from "../loop/history.ts";
-import { tokensIn } from "../loop/prompt.ts";
 import { Line } from "./line.ts";
 import { traitsOf } from "./traits.ts";
 

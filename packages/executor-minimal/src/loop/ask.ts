@@ -1,8 +1,8 @@
-import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest } from "@datanet/core";
-import { jsonLength, parked, unlessAborted } from "@datanet/effect";
+import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, tokensIn } from "@datanet/core";
+import { parked, unlessAborted } from "@datanet/effect";
 import { standIn } from "../limit/fallback.ts";
 import { modelRequested } from "./facts.ts";
-import { type Changes, Prompt, tokensIn } from "./prompt.ts";
+import { type Changes, Prompt } from "./prompt.ts";
 import { storableReply } from "./reply.ts";
 import { type LoopContext, MODEL } from "./view.ts";
 
@@ -35,18 +35,14 @@ export async function ask(
   const { outOfTime } = session.budget;
   try {
     const reply = storableReply(model, await generate(model, request, onDelta, [signal, outOfTime]));
-    const written = reply.usage ? 0 : jsonLength([reply.text, reply.reasoning, reply.calls]);
-    reservation.charge(reply.usage ?? { inputTokens: tokens, outputTokens: tokensIn(written) });
+    reservation.charge(reply);
     if (reply.warning) session.warn(reply.warning);
     if (reply.text.trim() || reply.calls.length > 0) return reply;
     return new ModelError("incomplete", `${model.id} gave an empty reply.`, { retryable: true });
   } catch (error) {
     if (outOfTime.aborted && !signal.aborted) return parked;
     if (!(error instanceof ModelError) || signal.aborted) throw error;
-    // A request that was refused costs nothing, and one that was cut off keeps its estimate.
-    const { partial } = error.details;
-    const usage = partial ? partial.usage : { inputTokens: 0, outputTokens: 0 };
-    if (usage) reservation.charge(usage);
+    reservation.charge(error);
     return error;
   }
 }

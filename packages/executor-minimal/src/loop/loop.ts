@@ -3,8 +3,10 @@ import {
   DataNetError,
   type ExecutionRequest,
   type ExecutionResult,
+  joinTurn,
   type Mail,
   messageAdded,
+  type RunningTurn,
 } from "@datanet/core";
 import { Driver, onAbort } from "@datanet/effect";
 import type { HarnessGraph } from "../harness/graph.ts";
@@ -22,7 +24,7 @@ export class Loop {
   readonly #driver: Driver<LoopView, LoopServices>;
   readonly #attached: Promise<unknown>;
   readonly #watchers = new Set<() => void>();
-  #running: { id: string; result: Promise<ExecutionResult> } | undefined;
+  #running: RunningTurn | undefined;
   #cancelling: Promise<void> | undefined;
   /** Why its log takes nothing more. */
   #closed: Error | undefined;
@@ -64,9 +66,9 @@ export class Loop {
     return this.#services.inbox;
   }
 
-  run({ id, input, signal }: ExecutionRequest): Promise<ExecutionResult> {
-    if (this.#running?.id === id) return this.#running.result;
-    if (this.#running) throw new DataNetError("session-busy", `"${this.#services.session.id}" is in another turn.`);
+  run(request: ExecutionRequest): Promise<ExecutionResult> {
+    if (this.#running) return joinTurn(this.#running, request);
+    const { id, input, signal } = request;
     this.inbox.splice(0, Infinity);
     for (const mail of input) this.inbox.push(mail);
     // The network's own cancel waits for a commit, and no step may start in the meantime.

@@ -1,4 +1,4 @@
-import { type Model, type ModelRequest, modelReplied, redact, type ToolDefinition } from "@datanet/core";
+import { type Model, type ModelRequest, modelReplied, redact, type ToolDefinition, tokensIn } from "@datanet/core";
 import { type DataOf, type Fact, related } from "@datanet/effect";
 import { encodeRequest } from "../http/request/encode.ts";
 import { contextFilled, type Fill, modelFailed, modelRequested, turnStarted } from "./facts.ts";
@@ -9,9 +9,6 @@ const USUAL_WINDOW = 128_000;
 
 /** In characters. */
 const SHORTEST_SAMPLE = 2000;
-
-/** Ordinary text has about four characters to a token. */
-export const tokensIn = (characters: number) => Math.ceil(characters / 4);
 
 /** How one request differs from the one before it, apart from its messages. */
 export type Changes = DataOf<typeof modelRequested>;

@@ -1,10 +1,11 @@
 import {
-  DataNetError,
   type ExecutionRequest,
   type ExecutionResult,
+  joinTurn,
   type Mail,
   messageAdded,
   modelReplied,
+  type RunningTurn,
   runErrorOf,
   type Session,
 } from "@datanet/core";
@@ -24,7 +25,7 @@ const settledDown = () => new Promise((resolve) => setImmediate(resolve));
 /** The turns of one session. Its function stays suspended between the stretches of a turn, so it is replayed only once. */
 export class Runner {
   readonly calls: Calls;
-  running: { id: string; result: Promise<ExecutionResult> } | undefined;
+  running: RunningTurn | undefined;
   readonly #session: Session;
   readonly #attached: Promise<unknown>;
   #replay: Replay | undefined;
@@ -44,9 +45,9 @@ export class Runner {
     });
   }
 
-  run({ id, signal }: ExecutionRequest): Promise<ExecutionResult> {
-    if (this.running?.id === id) return this.running.result;
-    if (this.running) throw new DataNetError("session-busy", `"${this.#session.id}" is in another turn.`);
+  run(request: ExecutionRequest): Promise<ExecutionResult> {
+    if (this.running) return joinTurn(this.running, request);
+    const { id, signal } = request;
     const { outOfTime } = this.#session.budget;
     for (const each of [signal, outOfTime]) each.addEventListener("abort", this.#changed);
     const result = this.#stretch(id, signal, outOfTime).finally(() => {

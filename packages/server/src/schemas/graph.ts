@@ -1,7 +1,7 @@
 import { Edge } from "@datanet/core";
 import * as z from "zod";
 import { named } from "./named.ts";
-import { Problem, Spend } from "./networks.ts";
+import { Problem, Usage } from "./networks.ts";
 
 /** Lets whoever gets to `from` go on to `to`, with this access. */
 export const GraphEdge = named("GraphEdge", Edge.clone());
@@ -16,7 +16,7 @@ export const GraphAgent = named(
     manager: z.string().optional(),
     session: z.string().optional().describe("The `log` of the facts in its transcript."),
     state: z.enum(["working", "waiting", "blocked", "idle", "done", "stopped", "failed", "interrupted", "paused"]),
-    usage: Spend,
+    usage: Usage,
     waitsFor: z.array(z.string()),
     error: Problem.optional(),
   }),

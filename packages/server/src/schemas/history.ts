@@ -1,22 +1,10 @@
-import { TokenUsage } from "@datanet/core";
+import { StoredFact as CoreFact, TokenUsage } from "@datanet/core";
 import * as z from "zod";
 import { named } from "./named.ts";
-import { Problem } from "./networks.ts";
+import { Problem, Usage } from "./networks.ts";
 
 /** Something that happened. `log` is empty for the network's own log, and otherwise names an agent's session. */
-export const StoredFact = named(
-  "StoredFact",
-  z.object({
-    position: z.number(),
-    log: z.string(),
-    type: z.string(),
-    time: z.number(),
-    namespace: z.string(),
-    key: z.string(),
-    settles: z.boolean(),
-    data: z.unknown(),
-  }),
-);
+export const StoredFact = named("StoredFact", CoreFact.clone());
 export type StoredFact = z.infer<typeof StoredFact>;
 
 const more = z.boolean().describe("Whether there are more in the direction that was asked for.");
@@ -79,7 +67,7 @@ export const StepRequest = named(
 );
 export type StepRequest = z.infer<typeof StepRequest>;
 
-const Tokens = z.object({ inputTokens: z.number(), outputTokens: z.number(), cachedTokens: z.number() });
+const Tokens = Usage.pick({ inputTokens: true, outputTokens: true, cachedTokens: true });
 
 /** A model call, a tool call or a wait, or `count` neighbours of one kind as one. It has no `end` while it lasts. */
 export const Span = named(

@@ -1,4 +1,4 @@
-import type { Usage } from "@datanet/core";
+import { Usage as CoreUsage } from "@datanet/core";
 import * as z from "zod";
 import { named } from "./named.ts";
 
@@ -11,21 +11,8 @@ export const Failure = named("Failure", z.object({ error: Problem }));
 export type Failure = z.infer<typeof Failure>;
 
 /** What has been spent. `cachedTokens` are among `inputTokens`, and `cost`, in US dollars, needs a price. */
-export const Spend = named(
-  "Spend",
-  z.object({
-    steps: z.number(),
-    toolCalls: z.number(),
-    tokens: z.number(),
-    inputTokens: z.number(),
-    outputTokens: z.number(),
-    cachedTokens: z.number(),
-    seconds: z.number(),
-    agents: z.number(),
-    cost: z.number().optional(),
-  }) satisfies z.ZodType<Usage>,
-);
-export type Spend = z.infer<typeof Spend>;
+export const Usage = named("Usage", CoreUsage.clone());
+export type Usage = z.infer<typeof Usage>;
 
 /** A network in a list. `usage` is that of its latest task, and `position` that of its last fact. */
 export const NetworkSummary = named(
@@ -34,7 +21,7 @@ export const NetworkSummary = named(
     id: z.string(),
     title: z.string(),
     status: z.enum(["idle", "running", "waiting", "interrupted", "paused", "completed", "failed", "cancelled"]),
-    usage: Spend,
+    usage: Usage,
     position: z.number(),
     updated: z.number(),
   }),
