@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { createAgent, defineTool, ModelError, sqliteStore } from "datanet";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { call, folder, inOrder, mounted, refundTeam, until } from "./rig.ts";
 
@@ -23,7 +23,7 @@ test("an approval of a grandchild's call runs it once, with the host's context",
   const { start, post, reaches, get, errors } = await mounted({ agents: [desk] });
   const { id, approvals } = await start({ agent: "desk" }, "waiting");
   const path = `/networks/${id}/approvals/${approvals[0].id}`;
-  expect(await post(path, approved)).toMatchObject({ status: 202, body: { approvals: [] } });
+  expect(await post(path, approved)).toMatchObject({ status: 202, body: { id } });
   expect(await reaches(id, "completed")).toMatchObject({ text: "Refunded.", served: true });
   expect(await post(path, approved)).toMatchObject({
     status: 409,
@@ -136,6 +136,28 @@ test("one key acts once across two servers, and is refused with another body", a
   expect((await get("/networks")).networks).toHaveLength(2);
   const other = await as("b").post("/networks", { agent: "desk", input: "Two" }, "key-/networks");
   expect(other).toMatchObject({ status: 201, body: { id: expect.not.stringMatching(id) } });
+});
+
+test("commands that follow each other share one opening, which no later network of that id gets", async () => {
+  const storeOf = storesOfOneFile();
+  const { post, reaches, get, runtime, errors } = await mounted({ agents: [echo], store: storeOf() });
+  const opened = vi.spyOn(runtime, "agent");
+  async function converse(first, ...more) {
+    const { id } = (await post("/networks", { agent: "echo", input: first }, "one-id")).body;
+    await reaches(id, "completed");
+    opened.mockClear();
+    for (const input of more) await post(`/networks/${id}/input`, { input }).then(() => reaches(id, "completed"));
+    expect(opened.mock.calls.length).toBeLessThan(more.length);
+    const { entries } = await get(`/networks/${id}/agents/${(await get(`/networks/${id}`)).root}/transcript`);
+    expect(entries.flatMap(({ type, text }) => (type === "message" ? text : []))).toEqual([first, ...more]);
+    return id;
+  }
+  const id = await converse("One", "Two", "Three");
+  const other = storeOf();
+  await until(async () => !(await other.info(id)).owned);
+  await other.remove(id);
+  expect(await converse("Four", "Five", "Six")).toBe(id);
+  expect(errors).toEqual([]);
 });
 
 test("a cancel that is repeated after a restart spares a later task", async () => {

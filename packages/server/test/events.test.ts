@@ -14,15 +14,18 @@ const draftOf = (follower) =>
 
 test("a client that comes in the middle of a reply gets its start, and no delta follows the finished reply", async () => {
   const [half, rest] = [Promise.withResolvers(), Promise.withResolvers()];
-  const model = inOrder(async ({ onDelta }) => {
+  const model = inOrder("First.", async ({ onDelta }) => {
     onDelta({ type: "text", text: "One\n\nid: 9\n" });
     await half.promise;
     onDelta({ type: "text", text: "two" });
     return rest.promise;
   });
-  const { start, follow } = await mounted({ agents: [{ ...echo, model }] });
-  const { id } = await start({ agent: "echo" });
-  await until(() => model.requests.length === 1);
+  const { start, follow, post } = await mounted({ agents: [{ ...echo, model }] });
+  const { id } = await start({ agent: "echo" }, "completed");
+  // It keeps the feed from one task to the next, which must not hear each delta twice.
+  await follow(id);
+  await post(`/networks/${id}/input`, { input: "Again" });
+  await until(() => model.requests.length === 2);
   const follower = await follow(id);
   await until(() => draftOf(follower) === "One\n\nid: 9\n");
   half.resolve();
@@ -30,7 +33,7 @@ test("a client that comes in the middle of a reply gets its start, and no delta 
   rest.resolve("Whole.");
   const { position } = await until(() => follower.of("network").find(({ status }) => status === "completed"));
   expect(positions(follower)).toEqual(upTo(position));
-  const replied = follower.events.findIndex(({ type }) => type === "model/replied");
+  const replied = follower.events.findLastIndex(({ type }) => type === "model/replied");
   expect(follower.events.findLastIndex(({ event }) => event === "delta")).toBeLessThan(replied);
 });
 

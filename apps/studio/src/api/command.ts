@@ -1,11 +1,11 @@
-import type { NetworkDetail } from "@datanet/server";
+import type { NetworkSummary } from "@datanet/server";
 import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import { cache } from "./reads.ts";
 import { hasCode, request } from "./request.ts";
 
 /** Posts to a route. A command whose answer was lost keeps its key, so that sending it again cannot act twice. */
-export function useCommand<Body extends object>(route: string, onDone?: (network: NetworkDetail) => void) {
+export function useCommand<Body extends object>(route: string, onDone?: (network: NetworkSummary) => void) {
   const unanswered = useRef(new Map<string, string>()).current;
   return useMutation({
     async mutationFn(fields: Body) {
@@ -13,7 +13,7 @@ export function useCommand<Body extends object>(route: string, onDone?: (network
       const key = unanswered.get(route + body) ?? crypto.randomUUID();
       unanswered.delete(route + body);
       const headers = { "content-type": "application/json", "idempotency-key": key };
-      return request<NetworkDetail>(route, { method: "POST", headers, body }).catch((error) => {
+      return request<NetworkSummary>(route, { method: "POST", headers, body }).catch((error) => {
         if (hasCode(error, "unreachable")) unanswered.set(route + body, key);
         throw error;
       });

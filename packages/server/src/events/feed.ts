@@ -41,9 +41,11 @@ export class Feed {
 
   /** Hears a network that is being opened for work in this process, until the returned function is called. */
   attach(opening: Promise<Network>): () => void {
-    opening.then((network) => network.subscribe(this.#hear)).catch(() => {});
+    const hearing = opening.then((network) => network.subscribe(this.#hear));
+    hearing.catch(() => {});
     this.#attached++;
     return () => {
+      hearing.then((stop) => stop()).catch(() => {});
       if (--this.#attached === 0) this.drafts.clear();
     };
   }

@@ -71,15 +71,14 @@ export class Service {
   /** Works on a network until nothing is left to run, unless it is another program's. */
   async wake({ state }: Reading): Promise<void> {
     const open = openerOf(this.options, state);
-    if (open) await this.workers.use(state.id, open, (agent) => agent.wake());
+    if (open) await this.workers.use(state, open, (agent) => agent.wake());
   }
 
   /** Resolves once a command is stored and accepted. The work that follows from it goes on after that. */
   async post(reading: Reading, ...posting: Posting): Promise<void> {
-    const { id } = reading.info;
     const open = openerOf(this.options, reading.state);
     if (!open) return this.#postToForeign(reading, ...posting);
-    await this.workers.use(id, open, async (agent) => {
+    await this.workers.use(reading.state, open, async (agent) => {
       await agent.post(...posting);
       this.wake(reading).catch(this.skip);
     });

@@ -6,8 +6,9 @@ import { openAs, settingsOf } from "../host/opening.ts";
 import type { Service } from "../host/service.ts";
 import { type Caller, scopeOf } from "../http/caller.ts";
 import { type Asked, defineRoute } from "../http/route.ts";
+import { summaryOf } from "../read/standing.ts";
 import { Cancellation, Decision, NewFork, NewInput, NewMessage, NewNetwork } from "../schemas/commands.ts";
-import { NetworkDetail } from "../schemas/networks.ts";
+import { NetworkDetail, NetworkSummary } from "../schemas/networks.ts";
 
 type Command = Parameters<Network["post"]>[0];
 type Request = Omit<Asked, "params"> & { params: object };
@@ -42,12 +43,15 @@ export function commandRoutes(service: Service) {
   const task = ({ context }: Caller, input: string) =>
     ({ type: "run", key: randomUUID(), input, context, permissions }) as const;
 
-  async function post(asked: Request & { params: { id: string } }, command: Command): Promise<NetworkDetail> {
-    const { caller, params } = asked;
-    const reading = await service.read(caller, params.id);
+  async function post(asked: Request & { params: { id: string } }, command: Command): Promise<void> {
+    const reading = await service.read(asked.caller, asked.params.id);
     if ("agent" in command) agentNamed(reading.state, command.agent);
     await service.post(reading, command, onceOf(command.type, asked));
-    return service.detail(caller, params.id);
+  }
+
+  async function detailAfter(...[asked, command]: Parameters<typeof post>): Promise<NetworkDetail> {
+    await post(asked, command);
+    return service.detail(asked.caller, asked.params.id);
   }
 
   return [
@@ -81,7 +85,7 @@ export function commandRoutes(service: Service) {
       summary: "Gives the root agent a task, after those that it has.",
       path: "/networks/:id/input",
       body: NewInput,
-      handle: (asked) => post(asked, task(asked.caller, asked.body.input)),
+      handle: (asked) => detailAfter(asked, task(asked.caller, asked.body.input)),
     }),
 
     defineRoute({
@@ -90,7 +94,7 @@ export function commandRoutes(service: Service) {
       summary: "Gives any agent a message, which it reads before its next step.",
       path: "/networks/:id/messages",
       body: NewMessage,
-      handle: (asked) => post(asked, { type: "send", key: randomUUID(), ...asked.body }),
+      handle: (asked) => detailAfter(asked, { type: "send", key: randomUUID(), ...asked.body }),
     }),
 
     defineRoute({
@@ -99,15 +103,12 @@ export function commandRoutes(service: Service) {
       summary: "Approves, denies or answers a call that waits.",
       path: "/networks/:id/approvals/:approval",
       body: Decision,
-      handle(asked) {
+      // A detail would list all the other calls that wait, after each of thousands of decisions.
+      answer: NetworkSummary,
+      async handle(asked) {
         const { caller, params, body } = asked;
-        return post(asked, {
-          type: "decide",
-          id: params.approval,
-          by: caller.user,
-          ...body,
-          value: body.value as Json,
-        });
+        await post(asked, { type: "decide", id: params.approval, by: caller.user, ...body, value: body.value as Json });
+        return summaryOf(await service.find(caller, params.id));
       },
     }),
 
@@ -117,7 +118,7 @@ export function commandRoutes(service: Service) {
       summary: "Cancels the work of an agent and of all below it.",
       path: "/networks/:id/cancel",
       body: Cancellation,
-      handle: (asked) => post(asked, { type: "cancel", ...asked.body }),
+      handle: (asked) => detailAfter(asked, { type: "cancel", ...asked.body }),
     }),
 
     defineRoute({
@@ -125,7 +126,7 @@ export function commandRoutes(service: Service) {
       name: "resume",
       summary: "Goes on with a task that has failed, or with a fork.",
       path: "/networks/:id/resume",
-      handle: (asked) => post(asked, { type: "resume", permissions }),
+      handle: (asked) => detailAfter(asked, { type: "resume", permissions }),
     }),
 
     defineRoute({

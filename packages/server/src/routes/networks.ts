@@ -78,7 +78,7 @@ export const networkRoutes = (service: Service) => [
     answer: NetworkSummary,
     async handle({ caller, params: { id } }) {
       const info = await service.find(caller, id);
-      await service.workers.atRest(id);
+      await service.workers.letGo(id);
       await service.store.remove(id);
       service.feeds.end(id);
       return summaryOf(info);
