@@ -28,6 +28,21 @@ describe("the schema", () => {
       });
   });
 
+  test("finds a worker's network without walking all that it owns", async () => {
+    const url = server.url();
+    const store = storeAt(url);
+    const ids = Array.from({ length: 300 }, (_, index) => `n${index}`);
+    await Promise.all(ids.map((id) => write(store, id, [fact(1)])));
+    await server.sql(`VACUUM ANALYZE ${schemaOf(url)}.networks`);
+    await Promise.all(ids.map((id) => write(store, id, [fact(2)])));
+    // A connection reports its counts when it ends.
+    await store.close();
+    const counted = (what, view) => server.sql(`SELECT ${what} FROM ${view} AND schemaname = '${schemaOf(url)}'`);
+    await until(async () => (await counted("n_tup_ins", "pg_stat_user_tables WHERE relname = 'facts'")) === "600");
+    const read = await counted("idx_tup_read", "pg_stat_user_indexes WHERE indexrelname = 'networks_owner_idx'");
+    expect(Number(read)).toBeLessThan(10 * ids.length);
+  });
+
   test("needs no right to create schemas where an administrator has made both", async () => {
     await server.sql(`CREATE ROLE limited LOGIN PASSWORD '${PASSWORD}';
       CREATE SCHEMA made AUTHORIZATION limited; CREATE SCHEMA made_jobs AUTHORIZATION limited`);
