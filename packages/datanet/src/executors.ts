@@ -58,10 +58,9 @@ function adapterFile(): string {
     return createRequire(import.meta.url).resolve(ADAPTER);
   } catch (cause) {
     const lines = [
-      `The executor "harness" needs ${ADAPTER}, built and installed beside datanet. In a clone of DataNet, run:`,
-      "  npm run tarballs",
-      "Then, if datanet is installed elsewhere, run there:",
-      "  npm install CLONE/tarballs/datanet-adapter-harness-*.tgz",
+      `The executor "harness" needs ${ADAPTER} beside datanet. In the clone, run npm run build.`,
+      "Elsewhere, install it from the folder of tarballs that datanet came from:",
+      "  npm install FOLDER/datanet-adapter-harness-*.tgz",
     ];
     throw new DataNetError("harness-missing", lines.join("\n"), { cause });
   }

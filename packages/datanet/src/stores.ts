@@ -64,10 +64,9 @@ async function loadCluster() {
     return await import("@datanet/cluster");
   } catch (cause) {
     const lines = [
-      `A postgres:// store needs ${CLUSTER}, built and installed beside datanet. In a clone of DataNet, run:`,
-      "  npm run tarballs",
-      "Then, if datanet is installed elsewhere, run there:",
-      "  npm install CLONE/tarballs/datanet-cluster-*.tgz",
+      `A postgres:// store needs ${CLUSTER} beside datanet. In the clone, run npm run build.`,
+      "Elsewhere, install it from the folder of tarballs that datanet came from:",
+      "  npm install FOLDER/datanet-cluster-*.tgz",
     ];
     throw new DataNetError("cluster-missing", lines.join("\n"), { cause });
   }
