@@ -40,7 +40,7 @@ test("errors, structured content and long results are told as they are", async (
   expect(await given({ content, isError: true })).toMatchObject({ error: "failed", text: "Error: 2 rows" });
   expect((await given({ content, structuredContent: { rows: [1, 2] } })).text).toBe('2 rows\n{"rows":[1,2]}');
   expect((await given({ content: [{ type: "hologram" }, ...content] })).text).toMatch(/unknown kind.*\n2 rows/);
-  expect((await call("mcp__s__t", { do: "repeat", value: 300_000 })).text).toMatch(/^x+\n\[… 200000 char.*\nx+$/);
+  expect((await call("mcp__s__t", { do: "repeat", value: 300_000 })).text).toMatch(/^x+\n\[200000 char.*\nx+$/);
 });
 
 test("every page of tools is read, and a changed list holds from the next call", async () => {

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { DataNetError, messageOf, type NetworkState } from "@datanet/core";
+import { relative, resolve, sep } from "node:path";
+import { DataNetError, isInside, messageOf, type NetworkState } from "@datanet/core";
 
 /** A file that a node may open. */
 export interface DataFile {
@@ -23,9 +23,7 @@ export function stampOf(absolute: string): string {
 
 /** Where a node's path leads. An imported graph can name any path, so it is confined as the file tools are. */
 export function locate(path: string, { composition }: NetworkState): DataFile {
-  const workspace = composition.enabled.find(({ services }) => services.workspace)?.services.workspace as
-    | { locate(path: string, access: "read"): { absolute: string } }
-    | undefined;
+  const workspace = composition.service<{ locate(path: string, access: "read"): { absolute: string } }>("workspace");
   if (!workspace && composition.components().some(({ key }) => key === "capabilities/workspace"))
     throw unreadable(path, "cannot be read while the workspace is turned off.");
   try {
@@ -46,10 +44,9 @@ export function locate(path: string, { composition }: NetworkState): DataFile {
 function inWorkingDirectory(path: string): string {
   const root = realpathSync.native(".");
   const absolute = realpathSync.native(path);
-  const inside = relative(root, absolute);
-  if (inside.split(sep)[0] === ".." || isAbsolute(inside))
+  if (!isInside(root, absolute))
     throw unreadable(path, "is outside the working directory. Copy it there, or run from a folder that holds it.");
-  if ([inside, relative(root, resolve(path))].some((name) => name.toLowerCase().split(sep).includes(".datanet")))
+  if ([absolute, resolve(path)].some((name) => relative(root, name).toLowerCase().split(sep).includes(".datanet")))
     throw unreadable(path, "is private to DataNet.");
   return absolute;
 }

@@ -1,13 +1,14 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { Composition } from "@datanet/core";
 import { onTestFinished } from "vitest";
 import { fileTools } from "../src/files/file-tools.ts";
 import { createWorkspace } from "../src/paths/workspace.ts";
 import { shell } from "../src/shell/shell.ts";
 
 /** An agent under no rules and in no sandbox. */
-export const CALLER = { agent: "main", network: { permissionsOf: () => [], composition: { enabled: [] } } };
+export const CALLER = { agent: "main", network: { permissionsOf: () => [], composition: new Composition() } };
 
 /** A real workspace inside a scratch folder, so that `../x` is outside it. A value `{ link }` makes a symbolic link. */
 export function fixture(files = {}, { at = "work", protect = [], shellTimeoutMs } = {}) {

@@ -31,7 +31,7 @@ export {
   commandsOf,
   failureOf,
 } from "./checks/verify.ts";
-export { boundedOutput } from "./command/bounded-output.ts";
+export { outlasts } from "./command/outlasts.ts";
 export { type CommandResult, runCommand, startProgram } from "./command/run-command.ts";
 export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
 export type { EventName, Events, Guide, Handler } from "./events/events.ts";
@@ -51,7 +51,7 @@ export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/reg
 export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
 export { callAdmitted } from "./gate/calls.ts";
 export { Permissions, ruling } from "./gate/permissions.ts";
-export { clip, type ToolResult } from "./gate/result.ts";
+export type { ToolResult } from "./gate/result.ts";
 export type { Change } from "./graph/change.ts";
 export type { NodeKind } from "./graph/kind.ts";
 export {
@@ -74,8 +74,8 @@ export { imageStored, readImage, readImages } from "./images/stored.ts";
 export { type WithImages, withImages } from "./images/with-images.ts";
 export { choices } from "./input/choices.ts";
 export { parse } from "./input/parse.ts";
+export { isInside, leadsOut, realPath, userFolder } from "./input/paths.ts";
 export { Callback, Schema } from "./input/schemas.ts";
-export { userFolder } from "./input/user-folder.ts";
 export { fitsPattern } from "./input/wildcard.ts";
 export { type Image, imageNote, imageTokens, notedText, onlyImages } from "./model/image.ts";
 export { AssistantMessage, type Message, ToolCall, ToolMessage, UserMessage } from "./model/message.ts";
@@ -109,7 +109,6 @@ export { type Detail, type RunResult, resultOf } from "./network/result.ts";
 export { unknownId } from "./network/sender.ts";
 export type { NetworkState } from "./network/state.ts";
 export * from "./packs/index.ts";
-
 export {
   type Mail,
   messageDiscarded,
@@ -131,6 +130,8 @@ export type { Run } from "./run/work.ts";
 export { redactedPieces } from "./secrets/redacted-pieces.ts";
 export { environmentWithoutKeys, keepSecret, redact } from "./secrets/secrets.ts";
 export { urlPasswordsIn } from "./secrets/variables.ts";
+export { boundedOutput, clip } from "./text/clip.ts";
+export { paragraphs } from "./text/paragraphs.ts";
 export type { NativeTool } from "./tools/native.ts";
 export { pageOf } from "./tools/page.ts";
 export {

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { boundedOutput } from "../src/command/bounded-output.ts";
 import { runCommand } from "../src/command/run-command.ts";
+import { boundedOutput } from "../src/text/clip.ts";
 
 const linux = process.platform === "linux";
 const source = new URL("../src/command/run-command.ts", import.meta.url).href;

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { setTimeout as delay } from "node:timers/promises";
-import { boundedOutput, redactedPieces, startProgram } from "@datanet/core";
+import { boundedOutput, outlasts, redactedPieces, startProgram } from "@datanet/core";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import type { Address } from "../config/target.ts";
@@ -43,7 +42,7 @@ export class ProgramTransport implements Transport {
     const drained = new Promise((resolve) => leader.once("close", resolve));
     leader.once("exit", async (code, signal) => {
       await end();
-      await within(drained);
+      await outlasts(drained, GRACE_MS);
       pieces.end();
       if (!this.#closing) this.fault = `it ended with ${signal ?? `exit code ${code}`}. ${said.text()}`.trim();
       await this.close();
@@ -65,8 +64,8 @@ export class ProgramTransport implements Transport {
     if (leader.exitCode === null && leader.signalCode === null) {
       const exited = once(leader, "exit");
       leader.stdin?.end();
-      await within(exited);
-      if (leader.kill("SIGTERM")) await within(exited);
+      await outlasts(exited, GRACE_MS);
+      if (leader.kill("SIGTERM")) await outlasts(exited, GRACE_MS);
     }
     await end();
     for (const stream of leader.stdio) stream?.destroy();
@@ -90,5 +89,3 @@ export class ProgramTransport implements Transport {
     }
   }
 }
-
-const within = (event: Promise<unknown>) => Promise.race([event, delay(GRACE_MS, undefined, { ref: false })]);

@@ -1,5 +1,5 @@
-import { clip } from "@datanet/core";
-import { gist } from "../queue/job.ts";
+import { clip, paragraphs } from "@datanet/core";
+import { gist } from "../queue/text.ts";
 import type { Group } from "./board/board.ts";
 import { isOver, type Round, type Task } from "./board/round.ts";
 
@@ -13,8 +13,6 @@ export const RESTORE = "git -c core.hooksPath=/dev/null restore -SW --";
 export const listed = (paths: readonly string[]): string =>
   paths.slice(0, MOST_LISTED).join(", ") +
   (paths.length > MOST_LISTED ? ` and ${paths.length - MOST_LISTED} more` : "");
-
-const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
 /** What a peer is told when it gets a task. */
 export const workBrief = ({ id, title, details, feedback, commit, claims }: Task, conflicts: string[]): string =>

@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { userFolder } from "@datanet/core";
 import * as z from "zod";
 
 /** The settings of a collaboration. */
@@ -24,6 +24,5 @@ export type Config = z.output<typeof Config>;
 
 /** Outside the repository, where no tool of the project finds the user's files by looking upward, and safe from a reboot. */
 export function worktreesFolder({ folder }: Config): string {
-  const data = process.env.XDG_DATA_HOME ?? "";
-  return resolve(folder ?? join(isAbsolute(data) ? data : join(homedir(), ".local/share"), "datanet/worktrees"));
+  return resolve(folder ?? join(userFolder("XDG_DATA_HOME", ".local/share"), "worktrees"));
 }

@@ -1,4 +1,4 @@
-import { type Caller, clip, defineCapability, isText, messageOf } from "@datanet/core";
+import { type Caller, clip, defineCapability, isText, messageOf, paragraphs } from "@datanet/core";
 import { checksFor } from "./acceptance.ts";
 import { rounds } from "./actions.ts";
 import type { Board } from "./board/board.ts";
@@ -27,7 +27,7 @@ function tail(agent: string, { network, state }: Here): string | undefined {
     !isResident &&
     notes.text &&
     `Notes, written by agents and not by the user:\n${clip(notes.text, 4000)}`;
-  return [round && boardText(round), shared].filter(Boolean).join("\n\n");
+  return paragraphs(round && boardText(round), shared);
 }
 
 const denial = (error: unknown) => ({ deny: messageOf(error) });

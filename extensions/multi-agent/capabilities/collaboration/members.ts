@@ -36,7 +36,7 @@ interface Folders {
 
 /** The pack must load without the workspace's, so the service is looked for when it is needed. */
 export function foldersOf({ composition }: NetworkState): Folders {
-  const folders = composition.enabled.find(({ services }) => services.workspace)?.services.workspace;
-  if (folders) return folders as Folders;
+  const folders = composition.service<Folders>("workspace");
+  if (folders) return folders;
   throw new DataNetError("invalid-config", "A collaboration needs the pack @datanet/workspace. Load it too.");
 }

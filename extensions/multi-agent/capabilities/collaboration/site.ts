@@ -6,6 +6,7 @@ import {
   commandsOf,
   DataNetError,
   failureOf,
+  leadsOut,
   type NetworkState,
   type Node,
   runCommand,
@@ -109,7 +110,7 @@ export class Site {
     let failure = checks.length > 0 ? await this.setUp(worktree) : undefined;
     for (const { cwd, ...check } of checks) {
       const path = cwd === undefined ? ".." : relative(top, existsSync(cwd) ? realpathSync(cwd) : cwd);
-      const folder = path.split("/")[0] === ".." ? worktree.folder : join(worktree.path, path);
+      const folder = leadsOut(path) ? worktree.folder : join(worktree.path, path);
       failure ??= existsSync(folder)
         ? await failureOf({ ...check, cwd: folder }, signal, this.#sandboxFor(worktree))
         : `The check's folder ${path} is missing.`;

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { messageOf, networkUnpinned, runRequested, waitClosed } from "@datanet/core";
 import type { Draft } from "@datanet/effect";
-import { gist } from "../queue/job.ts";
+import { nextJob } from "../queue/job.ts";
+import { gist } from "../queue/text.ts";
 import type { Group } from "./board/board.ts";
 import { holds } from "./board/claims.ts";
 import * as facts from "./board/facts.ts";
@@ -44,7 +45,7 @@ export async function begin({ here: { network }, site, group }: Step, { agent, t
   const input =
     kind === "work" ? workBrief(task, conflicts) : reviewBrief(task, `${await diff()}\n${unprepared ?? ""}`);
   if (!isMember(network, agent)) throw new Error(`${agent} has been removed.`);
-  const run = `${agent}#${(network.work(agent)?.runs.size ?? 0) + 1}`;
+  const run = nextJob(network, agent);
   const { id: parent, context } = network.work(lead)?.latest ?? {};
   return [
     runRequested({ agent, id: run, from: "datanet", parent, input, context }),

@@ -1,6 +1,6 @@
 import { type Decision, type DecisionContext, defineTool, networkPinned, type Tool } from "@datanet/core";
 import * as z from "zod";
-import { textUpTo } from "../queue/job.ts";
+import { textUpTo, wordsUpTo } from "../queue/text.ts";
 import type { Board } from "./board/board.ts";
 import { claimOf, holds, refuseIfTaken } from "./board/claims.ts";
 import { pathsClaimed, roundOpened, turnConcluded, type Word } from "./board/facts.ts";
@@ -14,10 +14,7 @@ const MOST_CLAIMS = 1000;
 type Context = DecisionContext<Board>;
 
 /** Words that may reach a commit message, which cannot hold NUL. */
-const words = (length: number) =>
-  textUpTo(length)
-    .refine((text) => text.trim(), "is empty")
-    .refine((text) => !text.includes("\0"), "holds a NUL character");
+const words = (length: number) => wordsUpTo(length).refine((text) => !text.includes("\0"), "holds a NUL character");
 
 /** The turn that an agent is on, if it has yet to conclude it. Otherwise it throws, and says what to do. */
 export function openTurn(board: Board, agent: string, kind?: Turn["kind"]): { round: Round; turn: Turn; lead: string } {

@@ -1,6 +1,6 @@
 import { choices, defineCapability, defineTool, networkPinned, networkUnpinned } from "@datanet/core";
 import * as z from "zod";
-import { textUpTo } from "../queue/job.ts";
+import { textUpTo } from "../queue/text.ts";
 import { type Entry, Lesson, type Lessons, lessonReviewed, lessonSubmitted, lessons } from "./lessons.ts";
 import { findLessons } from "./search.ts";
 

@@ -1,18 +1,13 @@
 import { defineFact } from "@datanet/core";
 import { component } from "@datanet/effect";
 import * as z from "zod";
-import { textUpTo } from "../queue/job.ts";
-
-const said = (length: number, description: string) =>
-  textUpTo(length)
-    .refine((text) => text.trim(), "is empty")
-    .describe(description);
+import { wordsUpTo } from "../queue/text.ts";
 
 /** What an agent has learned. */
 export const Lesson = z.object({
-  title: said(200, "One line"),
-  problem: said(2000, "The symptoms, with the exact error"),
-  solution: said(4000, "What worked, and how that was checked"),
+  title: wordsUpTo(200).describe("One line"),
+  problem: wordsUpTo(2000).describe("The symptoms, with the exact error"),
+  solution: wordsUpTo(4000).describe("What worked, and how that was checked"),
 });
 
 const Entry = Lesson.extend({ id: z.string(), author: z.string() });

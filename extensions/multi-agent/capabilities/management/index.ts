@@ -1,6 +1,6 @@
 import { defineCapability, defineTool, type NetworkState } from "@datanet/core";
 import * as z from "zod";
-import { textUpTo } from "../queue/job.ts";
+import { textUpTo } from "../queue/text.ts";
 import { hire, Name } from "./hire.ts";
 import { oversight } from "./oversight.ts";
 import { structure } from "./structure.ts";

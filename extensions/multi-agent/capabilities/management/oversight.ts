@@ -7,7 +7,8 @@ import {
   type Tool,
 } from "@datanet/core";
 import * as z from "zod";
-import { describeAgent, gist, jobStatus, requireReport, textUpTo } from "../queue/job.ts";
+import { describeAgent, jobStatus, requireReport } from "../queue/job.ts";
+import { gist, textUpTo } from "../queue/text.ts";
 
 const JOBS_SHOWN = 10;
 

@@ -8,13 +8,10 @@ import {
   runRequested,
 } from "@datanet/core";
 import * as z from "zod";
-
-/** Text of at most this many characters. The limit stays out of the JSON Schema, where local servers would unroll it. */
-export const textUpTo = (length: number) =>
-  z.string().refine((text) => text.length <= length, `is longer than ${length} characters`);
+import { gist, wordsUpTo } from "./text.ts";
 
 /** A task or a message. One that is longer belongs in a file or a node. */
-export const Brief = textUpTo(100_000).refine((text) => text.trim(), "is empty");
+export const Brief = wordsUpTo(100_000);
 
 /** What gives a job. */
 export const Call = z.object({
@@ -90,15 +87,6 @@ export function assign(context: DecisionContext, to: string, task: string, wait 
     ...(wait ? awaitJobs(context, [job]) : { result: `Job ${job} is queued. Its result will come as a message.` }),
   };
 }
-
-/** The start of a text, on one line. */
-export const gist = (text = "", length = 80) =>
-  text
-    .slice(0, length * 4)
-    .replace(/\s+/g, " ")
-    .trim()
-    .slice(0, length)
-    .toWellFormed() + (text.length > length ? "…" : "");
 
 /** One line on an agent: its role, its state and the job that it is on. */
 export function describeAgent(network: NetworkState, id: string): string {

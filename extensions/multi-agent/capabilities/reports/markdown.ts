@@ -1,5 +1,6 @@
 import type { NetworkState, Run } from "@datanet/core";
-import { gist, jobStatus, resultText } from "../queue/job.ts";
+import { jobStatus, resultText } from "../queue/job.ts";
+import { gist } from "../queue/text.ts";
 
 /** Each of an agent's runs, followed by the jobs that it gave and theirs in turn. */
 function delegationTree(network: NetworkState, agent: string): { run: Run; depth: number }[] {

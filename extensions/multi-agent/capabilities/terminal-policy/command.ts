@@ -1,4 +1,4 @@
-import { boundedOutput, messageOf, type ToolContext } from "@datanet/core";
+import { boundedOutput, messageOf, outlasts, type ToolContext } from "@datanet/core";
 import type { Config } from "./config.ts";
 
 type Start = (changes: Pick<ToolContext, "signal" | "progress">) => Promise<unknown>;
@@ -12,7 +12,7 @@ export class Command {
   /** Why it was killed, if it was. */
   killed: string | undefined;
   readonly #controller = new AbortController();
-  readonly #waiters = new Set<() => void>();
+  readonly #ended: Promise<void>;
   readonly #maxOutput: number;
   #unread: ReturnType<typeof boundedOutput>;
 
@@ -31,14 +31,13 @@ export class Command {
         progress?.(text);
       },
     });
-    void this.outcome
+    this.#ended = this.outcome
       .then((value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? "")))
       .catch((error) => (this.killed ? this.obituary() : `Error: ${messageOf(error)}`))
       .then((result) => {
         this.result = result;
         clearTimeout(limit);
         closing.removeEventListener("abort", close);
-        for (const wake of this.#waiters) wake();
       });
   }
 
@@ -61,15 +60,6 @@ export class Command {
 
   /** Resolves when it has ended, the time is up or the signal fires. */
   async wait(seconds: number, signal?: AbortSignal): Promise<void> {
-    if (this.result !== undefined || signal?.aborted) return;
-    const { promise, resolve } = Promise.withResolvers<void>();
-    const wake = () => resolve();
-    const timer = setTimeout(wake, seconds * 1000);
-    this.#waiters.add(wake);
-    signal?.addEventListener("abort", wake);
-    await promise;
-    clearTimeout(timer);
-    this.#waiters.delete(wake);
-    signal?.removeEventListener("abort", wake);
+    if (this.result === undefined) await outlasts(this.#ended, seconds * 1000, signal);
   }
 }

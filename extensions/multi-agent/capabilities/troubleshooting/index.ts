@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { defineCapability, type ToolResult } from "@datanet/core";
 import * as z from "zod";
-import { gist } from "../queue/job.ts";
+import { gist } from "../queue/text.ts";
 import { failureNoted, problems, type Troubles } from "./problems.ts";
 import { problemTools } from "./tools.ts";
 

@@ -1,12 +1,12 @@
 import { type Decision, type DecisionContext, defineTool, incidentRaised, messageSent, type Tool } from "@datanet/core";
 import * as z from "zod";
 import { Lesson } from "../experience/lessons.ts";
-import { textUpTo } from "../queue/job.ts";
+import { wordsUpTo } from "../queue/text.ts";
 import { fixTried, problemClosed, problemOpened, sameness, type Troubles } from "./problems.ts";
 
 type Here = DecisionContext<Map<string, Troubles>>;
 
-const Note = textUpTo(2000).refine((text) => text.trim(), "is empty");
+const Note = wordsUpTo(2000);
 
 function openProblem({ state, agent }: Here) {
   const open = state.get(agent)?.open;

@@ -1,14 +1,13 @@
-import { constants } from "node:fs";
-import { lstat, open } from "node:fs/promises";
+import { lstat } from "node:fs/promises";
 import { DataNetError, sizeProblem, startsAsImage, type WithImages, withImages } from "@datanet/core";
 import type { Place } from "../paths/workspace.ts";
-import { readBytes } from "./text-file.ts";
+import { openToRead, readBytes } from "./text-file.ts";
 
 /** A file as a result that shows it, if it is an image. */
 export async function readImageFile({ absolute, path }: Place): Promise<WithImages | undefined> {
   const stats = await lstat(absolute);
   if (!stats.isFile()) return undefined;
-  const handle = await open(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const handle = await openToRead(absolute);
   try {
     if (!startsAsImage(await readBytes(handle, 0, 12))) return undefined;
     const problem = sizeProblem(stats.size);

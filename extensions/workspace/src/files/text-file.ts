@@ -23,7 +23,7 @@ export async function withTextFile<T>({ absolute, path }: Place, work: (file: Te
   if (stats.isDirectory()) throw refuse("is a folder. Use list_files to see what it holds.");
   if (!stats.isFile()) throw refuse("is a pipe, socket or device, not a file. Use another path.");
 
-  const handle = await open(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const handle = await openToRead(absolute);
   try {
     const head = await readBytes(handle, 0, SNIFFED_BYTES);
     if (["fffe", "feff"].includes(head.toString("hex", 0, 2))) {
@@ -35,6 +35,10 @@ export async function withTextFile<T>({ absolute, path }: Place, work: (file: Te
     await handle.close();
   }
 }
+
+/** Follows no link and waits for no writer, since the file may have been swapped after it was checked. */
+export const openToRead = (absolute: string): Promise<FileHandle> =>
+  open(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
 
 /** Up to `length` bytes from a position. */
 export async function readBytes(handle: FileHandle, position: number, length: number): Promise<Buffer> {

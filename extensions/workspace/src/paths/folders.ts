@@ -1,6 +1,6 @@
 import { join, relative, resolve } from "node:path";
-import type { Caller, Tool } from "@datanet/core";
-import { createWorkspace, leadsOut, type Workspace } from "./workspace.ts";
+import { type Caller, leadsOut, type Tool } from "@datanet/core";
+import { createWorkspace, type Workspace } from "./workspace.ts";
 
 /** The service `agentFolder`, which any capability may provide: the folder of an agent that has one of its own. */
 type AgentFolder = (caller: Caller) => string | undefined;

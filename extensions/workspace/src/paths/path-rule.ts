@@ -1,6 +1,7 @@
 import { relative, resolve } from "node:path";
+import { leadsOut } from "@datanet/core";
 import picomatch from "picomatch";
-import { leadsOut, type Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /**
  * How much of a call on one file a rule's glob covers. Only where the path leads counts as the whole. A link whose

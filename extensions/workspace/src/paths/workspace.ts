@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { DataNetError, openStoreFiles } from "@datanet/core";
+import { DataNetError, leadsOut, openStoreFiles, realPath } from "@datanet/core";
 import { fileError } from "./file-error.ts";
-import { realPath } from "./real-path.ts";
 
 /** A place inside the workspace, with no link left in its path. */
 export interface Place {
@@ -71,9 +70,6 @@ export function createWorkspace(dir: string, protect: readonly string[]): Worksp
     },
   };
 }
-
-/** Whether a relative path starts above the folder that it is relative to. */
-export const leadsOut = (path: string): boolean => path === ".." || path.startsWith("../");
 
 const realPrefix = (prefix: string) => realPath(resolve(prefix)) + (prefix.endsWith("/") ? "/" : "");
 

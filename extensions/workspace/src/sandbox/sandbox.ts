@@ -60,10 +60,6 @@ function workspaceOf(folders: Folders, cwd: string, folder: string): Workspace {
 }
 
 function environment(): Record<string, string> {
-  const passed = process.env.DATANET_PASS_ENV?.split(/[\s,]+/) ?? [];
-  const kept = Object.entries(environmentWithoutKeys()).filter(
-    ([name]) => HARMLESS.test(name) || passed.includes(name),
-  );
   // The shell that starts bubblewrap is not confined, so it must find no program that a command has written.
-  return { ...Object.fromEntries(kept), PATH: "/usr/bin:/bin" };
+  return { ...environmentWithoutKeys(HARMLESS), PATH: "/usr/bin:/bin" };
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { registerHooks } from "node:module";
-import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isInside } from "@datanet/core";
 import { digestOf, type Fingerprints } from "./fingerprints.ts";
 
 /** Packs as the user accepted them. */
@@ -14,7 +14,7 @@ export interface Accepted {
   advice: string;
 }
 
-const within = (roots: readonly string[], file: string) => roots.some((root) => (file + sep).startsWith(root + sep));
+const within = (roots: readonly string[], file: string) => roots.some((root) => isInside(root, file));
 
 const LENT = /^(datanet|@datanet\/[^/]+|zod)(\/|$)/;
 

@@ -46,9 +46,9 @@ export function addressOf(given: string): Address {
   const connectionString = url.href;
   const passwords = [decodeURIComponent(url.password), ...SECRET_PARAMETERS.map((name) => parameters.get(name))];
   for (const password of passwords) keepSecret(password ?? undefined);
-  // A short password is too common a text to hide by itself, so it is hidden with what stands around it.
-  for (const form of passwords.some(Boolean) ? [`://${url.username}:${url.password}@`, text] : [])
-    if (redact(text) === text) keepSecret(form);
+  keepSecret(url.password, `://${url.username}:`, "@");
+  // A password may be too short to hide even with what stands around it.
+  if (passwords.some(Boolean) && redact(text) === text) keepSecret(text);
 
   if (parameters.has("sslpassword")) throw refusal('has "sslpassword", and node-postgres reads no encrypted key.');
   const unknown = parameters.keys().find((name) => !PARAMETERS.includes(name));

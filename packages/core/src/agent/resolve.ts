@@ -1,9 +1,7 @@
 import { override } from "../budget/limits.ts";
 import type { AgentNode } from "../graph/shapes.ts";
+import { paragraphs } from "../text/paragraphs.ts";
 import type { AgentConfig } from "./config.ts";
-
-/** The parts that are not empty, as one text. */
-export const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
 /** `later` over `earlier`: instructions and lists are added to, limits go field by field, and the rest is replaced. */
 export function layered(earlier: AgentConfig, later: AgentConfig): AgentConfig {

@@ -88,6 +88,11 @@ export class Lineup {
     return this.enabled.some(({ id }) => id === capability);
   }
 
+  /** A service of any capability that is on, for code that must also work without it. */
+  service<Service>(name: string): Service | undefined {
+    return this.enabled.find(({ services }) => services[name])?.services[name] as Service | undefined;
+  }
+
   /** The handlers of an event. Guards and context are handlers too. */
   handlers(name: EventName): readonly { capability: Capability; handle: Handle }[] {
     return this.#contributions.handlers.get(name) ?? NONE;

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { AgentConfig } from "../agent/config.ts";
 import { runCommand } from "../command/run-command.ts";
 import type { Sandbox } from "../command/sandbox.ts";
-import { Callback } from "../input/schemas.ts";
+import { Callback, Filled } from "../input/schemas.ts";
 import type { RunError } from "../run/facts.ts";
 import { readOutput } from "./output.ts";
 
@@ -42,13 +42,11 @@ export interface Acceptance {
 export type Check<Output = unknown> =
   string | CommandCheck | Acceptance | { check(claim: Claim<Output>): Finding | Promise<Finding> }["check"];
 
-const Command = z.string().regex(/\S/, "is empty");
-
 /** The shape of a {@link Check}. */
 export const CheckShape = z.union(
   [
-    Command,
-    z.strictObject({ command: Command, cwd: z.string().optional(), timeoutMs: z.number().positive().optional() }),
+    Filled,
+    z.strictObject({ command: Filled, cwd: z.string().optional(), timeoutMs: z.number().positive().optional() }),
     Callback,
   ],
   "expected a command, { command, cwd, timeoutMs } or a function",

@@ -1,12 +1,12 @@
 import { DataNetError, messageOf } from "@datanet/effect";
 import { redactedPieces } from "../secrets/redacted-pieces.ts";
-import { boundedOutput } from "./bounded-output.ts";
+import { boundedOutput } from "../text/clip.ts";
+import { outlasts } from "./outlasts.ts";
 import type { ProcessTree } from "./process-tree.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 const DEFAULT_MAX_OUTPUT = 30_000;
-/** A longer delay overflows, and the timer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** How long output is still read once the tree is gone. Only a process that escaped the tree makes a call wait it out. */
 const DRAIN_MS = 1000;
 
@@ -79,18 +79,4 @@ export async function startProgram(
   options: { cwd: string; env: Record<string, string> },
 ): Promise<ProcessTree> {
   return (await import("./process-tree.ts")).startProgram(program, options);
-}
-
-/** Waits for the event, the time or the signal, and tells whether the time ran out first. */
-async function outlasts(event: Promise<unknown>, ms: number, signal?: AbortSignal): Promise<boolean> {
-  if (signal?.aborted) return false;
-  const { promise, resolve } = Promise.withResolvers<boolean>();
-  const stop = () => resolve(false);
-  const timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), true);
-  signal?.addEventListener("abort", stop);
-  void event.then(stop);
-  const late = await promise;
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop);
-  return late;
 }

@@ -17,5 +17,4 @@ export interface Confinement {
 export type Sandbox = (cwd: string, folder?: string) => Promise<Confinement>;
 
 /** What every command that runs an agent's words or files must go through, if anything. */
-export const sandboxOf = ({ enabled }: Composition): Sandbox | undefined =>
-  enabled.find(({ services }) => services.sandbox)?.services.sandbox as Sandbox | undefined;
+export const sandboxOf = (composition: Composition) => composition.service<Sandbox>("sandbox");

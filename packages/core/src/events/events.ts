@@ -4,6 +4,7 @@ import type { Scope } from "../capability/capability.ts";
 import { withinTime } from "../capability/within-time.ts";
 import type { ToolResult } from "../gate/result.ts";
 import { describeIssues } from "../input/parse.ts";
+import { Filled } from "../input/schemas.ts";
 import type { ModelRequest } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
 import type { Mail, RunError } from "../run/facts.ts";
@@ -126,7 +127,7 @@ const ReactionShape = z
   .object({
     retry: z.boolean(),
     context: z.string(),
-    guides: z.array(z.object({ id: z.string(), text: z.string().regex(/\S/, "is empty") })),
+    guides: z.array(z.object({ id: z.string(), text: Filled })),
     tail: z.string(),
     reply: z.string(),
     facts: z.array(z.object({ type: z.string() })),

@@ -1,7 +1,7 @@
-import { paragraphs } from "../agent/resolve.ts";
 import { outputInstructions } from "../checks/output.ts";
 import type { ToolDefinition } from "../model/model.ts";
 import type { Live } from "../network/live.ts";
+import { paragraphs } from "../text/paragraphs.ts";
 import { type NativeTool, withNativeTools } from "../tools/native.ts";
 import { definitionOf } from "../tools/tool.ts";
 import { nativeToolsOf, type Toolset } from "../tools/toolset.ts";

@@ -6,6 +6,7 @@ import { onlyImages } from "../model/image.ts";
 import { ToolMessage } from "../model/message.ts";
 import type { Live } from "../network/live.ts";
 import { redact } from "../secrets/secrets.ts";
+import { clip } from "../text/clip.ts";
 import type { Verdict } from "../wait/waits.ts";
 
 /** In characters. A longer result keeps its start and its end. */
@@ -14,14 +15,6 @@ const LONGEST_RESULT = 200_000;
 /** What the model is told of a call. */
 export const ToolResult = ToolMessage.pick({ text: true, error: true, images: true });
 export type ToolResult = z.infer<typeof ToolResult>;
-
-/** The text with its middle left out, if it is longer than `length`. */
-export function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const half = Math.floor(length / 2);
-  const note = `\n[… ${text.length - 2 * half} characters left out …]\n`;
-  return (text.slice(0, half) + note + text.slice(text.length - half)).toWellFormed();
-}
 
 // Redacting comes first, since a cut could leave half a key.
 const fit = (text: string) => clip(redact(text), LONGEST_RESULT);

@@ -15,8 +15,11 @@ export const Id = z
   .max(LONGEST_ID)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "holds a control character");
 
+/** Text that is more than white space. */
+export const Filled = z.string().regex(/\S/, "is empty");
+
 /** A message to an agent. */
-export const Text = z.string().max(LONGEST_MESSAGE).regex(/\S/, "is empty");
+export const Text = Filled.max(LONGEST_MESSAGE);
 
 /** Whether objects and lists go deeper than we walk. A circular value does. */
 export function nestsTooDeep(value: unknown, left = DEEPEST_JSON): boolean {

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { choices } from "../input/choices.ts";
+import { isInside } from "../input/paths.ts";
 import { readJsonFile } from "./json-file.ts";
 import { BindingsFile, type ComponentKind, FOLDERS, MANIFESTS, Profile } from "./manifest.ts";
 import { Topology } from "./network-preset.ts";
@@ -18,12 +19,6 @@ export type PackData = Omit<Pack, "nodes" | "capabilities"> & {
   nodes: DeclaredNode[];
   capabilities: (Omit<CapabilityComponent, "entry"> & { entry: string })[];
 };
-
-/** Whether a path is a folder or lies under it. Both must be real. */
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
 
 /** Whether a folder holds any kind of component. */
 export const hasComponents = (folder: string): boolean =>

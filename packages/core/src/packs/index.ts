@@ -8,7 +8,7 @@ export { withinTime } from "../capability/within-time.ts";
 export { describeIssues, unknownField } from "../input/parse.ts";
 export type { Skill } from "../skills/skill.ts";
 export { checkToolNames, nativeToolsOf } from "../tools/toolset.ts";
-export { hasComponents, isInside, loadNetworkPreset, readPackFolder } from "./folder.ts";
+export { hasComponents, loadNetworkPreset, readPackFolder } from "./folder.ts";
 export { readJsonFile } from "./json-file.ts";
 export { importDefault, isPath, type LoadOptions, loadPack, locatePack, type PackLocation } from "./load.ts";
 export { Profile, type ToolBinding } from "./manifest.ts";

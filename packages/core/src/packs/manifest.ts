@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { AgentConfigShape } from "../agent/config.ts";
 import { ComponentId } from "../capability/capability.ts";
+import { ToolName } from "../tools/tool.ts";
 import { Parameter, Topology } from "./network-preset.ts";
 
 /** The folder of each kind of component, by its field in a pack. */
@@ -88,7 +89,7 @@ export type ToolBinding = z.output<typeof ToolBinding>;
 /** A pack's `tool-bindings.json`. */
 export const BindingsFile = z.strictObject({
   ...schemaField,
-  tools: z.record(z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/), ToolBinding),
+  tools: z.record(ToolName, ToolBinding),
 });
 
 /** Which components are on, the config of capabilities, and roles' further toolboxes and own models. */

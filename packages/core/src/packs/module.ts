@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { isInside, readPackFolder } from "./folder.ts";
+import { isInside } from "../input/paths.ts";
+import { readPackFolder } from "./folder.ts";
 
 /**
  * The source of a module, to be saved at `file`, whose default export is the pack in `folder`. It reads no file when

@@ -1,9 +1,9 @@
 import { DataNetError } from "@datanet/effect";
 import * as z from "zod";
-import { paragraphs } from "../agent/resolve.ts";
 import { GraphJson, isAgent } from "../graph/shapes.ts";
 import { choices } from "../input/choices.ts";
 import { parse } from "../input/parse.ts";
+import { paragraphs } from "../text/paragraphs.ts";
 
 const MOST_ENTRIES = 100_000;
 const PLACEHOLDER = /\{\{([\w-]+)\}\}/g;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { DataNetError, messageOf } from "@datanet/effect";
 import { parse } from "../input/parse.ts";
+import { isInside, realPath } from "../input/paths.ts";
 import { Catalog, type Entry } from "./catalog.ts";
-import { isInside } from "./folder.ts";
 import { jsonc, readJsonFile } from "./json-file.ts";
 import { Profile } from "./manifest.ts";
 import { fileOf, invalidPack, type Pack } from "./pack.ts";
@@ -108,6 +108,3 @@ export function setInProfile(file: string, packs: readonly Pack[], name: string,
   writeFileSync(temporary, bytes, { flush: true, mode: exists ? statSync(path).mode : undefined });
   renameSync(temporary, path);
 }
-
-const realPath = (path: string): string =>
-  existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));

@@ -7,11 +7,17 @@ const MARK = "[redacted]";
 const secrets = new Map<string, string>();
 let readEnvironment = false;
 
-/** Marks a value as a key: from now on it is hidden from logs, tool results and tools' environments. */
-export function keepSecret(value: string | undefined): void {
+/**
+ * Marks a value as a key: from now on it is hidden from logs, tool results and tools' environments. A short one is too
+ * common a text for that, and is hidden only between `before` and `after`.
+ */
+export function keepSecret(value: string | undefined, before = "", after = ""): void {
   const secret = value?.trim();
-  if (!secret || secret.length < SHORTEST_SECRET) return;
-  for (const form of formsOf(secret)) if (form.length >= SHORTEST_SECRET) secrets.set(form, MARK);
+  if (!secret) return;
+  if (secret.length >= SHORTEST_SECRET) {
+    for (const form of formsOf(secret)) if (form.length >= SHORTEST_SECRET) secrets.set(form, MARK);
+  } else if (before && (before + secret + after).length >= SHORTEST_SECRET)
+    secrets.set(before + secret + after, before + MARK + after);
 }
 
 /** A key as it is, and as URLs, JSON and base64 carry it. Inside a longer base64 text it has one of three forms. */
@@ -34,12 +40,9 @@ function keepEnvironment(): Set<string> {
   readEnvironment = true;
   const names = new Set<string>();
   for (const [name, value = ""] of Object.entries(process.env)) {
-    for (const { secret, before, after = "" } of secretsOf(name, value)) {
+    for (const { secret, before, after } of secretsOf(name, value)) {
       names.add(name);
-      keepSecret(secret);
-      const inPlace = `${before}${secret}${after}`;
-      if (before && secret.length < SHORTEST_SECRET && inPlace.length >= SHORTEST_SECRET)
-        secrets.set(inPlace, `${before}${MARK}${after}`);
+      keepSecret(secret, before, after);
     }
   }
   return names;
@@ -73,16 +76,16 @@ export function keyMayStartAt(text: string): number {
 
 /**
  * This process's environment for a child: without keys, passwords, DataNet's settings or any value that holds a key,
- * apart from the variables that `DATANET_PASS_ENV` lists.
+ * and with only the names that fit `wanted`. The variables that `DATANET_PASS_ENV` lists are always in it.
  */
-export function environmentWithoutKeys(): Record<string, string> {
+export function environmentWithoutKeys(wanted?: RegExp): Record<string, string> {
   const clean: Record<string, string> = {};
   // Read again, since a program may have loaded its .env file after the first look.
   const withheld = keepEnvironment();
   const passed = process.env.DATANET_PASS_ENV?.split(/[\s,]+/) ?? [];
   for (const [name, value = ""] of Object.entries(process.env)) {
     const isHarmless = !withheld.has(name) && !name.startsWith("DATANET_") && redact(value) === value;
-    if (isHarmless || passed.includes(name)) clean[name] = value;
+    if ((isHarmless && wanted?.test(name) !== false) || passed.includes(name)) clean[name] = value;
   }
   return clean;
 }

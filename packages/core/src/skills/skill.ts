@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Filled } from "../input/schemas.ts";
 import { fitsPattern } from "../input/wildcard.ts";
 
 /** A guide that `load_skill` brings into an agent's history, with the toolboxes that it is about. */
@@ -15,7 +16,7 @@ export interface Skill {
 export const SkillShape = z.strictObject({
   id: z.string().regex(/^[a-z0-9][a-z0-9_/-]{0,99}$/, "must be lower-case letters, digits, -, _ or /"),
   description: z.string().min(1),
-  guide: z.string().regex(/\S/, "is empty"),
+  guide: Filled,
   toolboxes: z.array(z.string()).optional(),
 });
 

@@ -80,9 +80,12 @@ export interface Tool<Input = unknown, State = unknown> {
   forward?(input: Input, context: DecisionContext<State>): Forward;
 }
 
+/** What every provider takes as the name of a tool. */
+export const ToolName = z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/, "must be 1 to 64 letters, digits, _ or -");
+
 const ToolShape = z
   .strictObject({
-    name: z.string().regex(/^[a-zA-Z0-9_-]{1,64}$/, "must be 1 to 64 letters, digits, _ or -"),
+    name: ToolName,
     description: z.string(),
     describe: Callback.optional(),
     input: Schema,

@@ -1,8 +1,9 @@
 import { type Draft, defineFact } from "@datanet/effect";
 import * as z from "zod";
-import { clip, outcomeUnknown, refusal, type ToolResult, verdictResult } from "../gate/result.ts";
+import { outcomeUnknown, refusal, type ToolResult, verdictResult } from "../gate/result.ts";
 import type { NetworkState } from "../network/state.ts";
 import { type Mail, messageLeft } from "../run/facts.ts";
+import { clip } from "../text/clip.ts";
 import { type Wait, waitClosed } from "./waits.ts";
 
 const LONGEST_QUOTE = 2000;

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
+import { leadsOut } from "@datanet/core";
 import type { Round, Task } from "./round.ts";
 
 /** A claim as it is stored: a file or a folder, from the workspace's root, which is itself `.`. */
 export function claimOf(given: string): string {
   const path = posix.normalize(given).replace(/(?<=.)\/$/, "");
-  if (!given.trim() || posix.isAbsolute(path) || isOutside(path))
+  if (!given.trim() || posix.isAbsolute(path) || leadsOut(path))
     throw new Error(
       `${JSON.stringify(given)} is not a path inside the workspace. Give it from the root, as in src/a.ts.`,
     );
@@ -12,10 +13,8 @@ export function claimOf(given: string): string {
   return path;
 }
 
-const isOutside = (path: string) => path === ".." || path.startsWith("../");
-
 const covers = (claim: string, path: string) =>
-  claim === "." ? !isOutside(path) : path === claim || path.startsWith(`${claim}/`);
+  claim === "." ? !leadsOut(path) : path === claim || path.startsWith(`${claim}/`);
 
 /** Whether a task may change a path. */
 export const holds = ({ claims }: Task, path: string): boolean => claims.some((claim) => covers(claim, path));

@@ -22,3 +22,11 @@ export function boundedOutput(limit: number): { add(piece: string): void; text()
     },
   };
 }
+
+/** The text with its middle left out, if it is longer than `length`. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const bounded = boundedOutput(length);
+  bounded.add(text);
+  return bounded.text().toWellFormed();
+}
