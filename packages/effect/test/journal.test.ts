@@ -149,3 +149,12 @@ test("clean rewrites data before anything sees it", async () => {
   await run(added("secret"));
   expect(await answers()).toMatchObject([{ key: "hidden" }]);
 });
+
+test("networks that are opened together open in order, and let other work in between", async () => {
+  const opened = [];
+  const all = Array.from({ length: 200 }, (_, index) => open([]).then(() => opened.push(index)));
+  await new Promise(setImmediate);
+  expect(opened.length).toBeLessThan(100);
+  await Promise.all(all);
+  expect(opened).toEqual([...all.keys()]);
+});

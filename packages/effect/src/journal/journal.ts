@@ -7,6 +7,7 @@ import type { Json } from "../json.ts";
 import type { Command, Ownership } from "../store/store.ts";
 import { Cursor, commandApplied, type Reader } from "./cursor.ts";
 import type { JournalOptions } from "./options.ts";
+import { turnstile } from "./turnstile.ts";
 import { Waiters } from "./waiters.ts";
 import { type Closing, giveBack, Writer } from "./writer.ts";
 
@@ -36,6 +37,7 @@ export class Journal<Services = unknown> {
 
   /** Folds a network's own log. It writes nothing. */
   static async open<Services>(options: JournalOptions<Services>): Promise<Journal<Services>> {
+    await turnstile();
     const journal = new Journal(options);
     await journal.#cursor.open();
     if (journal.driver.failure) throw journal.driver.failure;
