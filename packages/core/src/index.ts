@@ -10,18 +10,26 @@ export {
   sqliteStore,
   unlessAborted,
 } from "@datanet/effect";
-export type { AccessExplanation } from "./access/access.ts";
-export { type AgentConfig, defineAgent } from "./agent/config.ts";
+export { type AgentConfig, AgentConfigShape, defineAgent } from "./agent/config.ts";
+export type { PresetSource, PresetStatus, Seat } from "./agent/seating.ts";
 export type { Reservation } from "./budget/budget.ts";
 export { noUsage, stepCharged, stepReserved } from "./budget/ledger.ts";
 export { Limits } from "./budget/limits.ts";
-export { type Capability, defineCapability, type Scope, type Services } from "./capability/capability.ts";
+export type { Audit } from "./capability/bring-up.ts";
+export {
+  type Capability,
+  defineCapability,
+  type HostComponent,
+  type Scope,
+  type SetUpContext,
+} from "./capability/capability.ts";
 export { Composition } from "./capability/composition.ts";
-export { type Copy, type CopyOptions, forkNetwork } from "./checkpoint/copy.ts";
+export type { ComponentStatus, CompositionOptions } from "./capability/switchboard.ts";
+export { withinTime } from "./capability/within-time.ts";
+export { type Copy, forkNetwork } from "./checkpoint/copy.ts";
 export { networkPinned, networkUnpinned } from "./checkpoint/facts.ts";
 export { exportNetwork, importNetwork, StoredFact } from "./checkpoint/file.ts";
 export { pruneNetworks } from "./checkpoint/prune.ts";
-export type { Checkpoint } from "./checkpoint/replica.ts";
 export {
   type Acceptance,
   type Check,
@@ -32,9 +40,9 @@ export {
   failureOf,
 } from "./checks/verify.ts";
 export { outlasts } from "./command/outlasts.ts";
-export { type CommandResult, runCommand, startProgram } from "./command/run-command.ts";
+export { runCommand, startProgram } from "./command/run-command.ts";
 export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
-export type { EventName, Events, Guide, Handler } from "./events/events.ts";
+export type { Events, Guide, Handler } from "./events/events.ts";
 export type { LiveEvent } from "./events/live-event.ts";
 export type { CreateWitness } from "./events/witness.ts";
 export {
@@ -47,7 +55,7 @@ export {
   type Session,
   type StepContext,
 } from "./executor/executor.ts";
-export { type Binding, ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
+export { ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
 export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
 export { callAdmitted } from "./gate/calls.ts";
 export { Permissions, ruling } from "./gate/permissions.ts";
@@ -73,7 +81,7 @@ export { ShownImages } from "./images/shown.ts";
 export { imageStored, readImage, readImages } from "./images/stored.ts";
 export { type WithImages, withImages } from "./images/with-images.ts";
 export { choices } from "./input/choices.ts";
-export { parse } from "./input/parse.ts";
+export { describeIssues, parse, unknownField } from "./input/parse.ts";
 export { isInside, leadsOut, realPath, userFolder } from "./input/paths.ts";
 export { Callback, Schema } from "./input/schemas.ts";
 export { fitsPattern } from "./input/wildcard.ts";
@@ -96,7 +104,6 @@ export { explainAccess } from "./network/explain.ts";
 export { type Incident, incidentRaised, incidentsOf } from "./network/incident.ts";
 export { Network } from "./network/network.ts";
 export type {
-  DecisionNote,
   NetworkOptions,
   ResumeOptions,
   RunOptions,
@@ -108,7 +115,15 @@ export { agentNamed, membersOf, statusOf } from "./network/overview.ts";
 export { type Detail, type RunResult, resultOf } from "./network/result.ts";
 export { unknownId } from "./network/sender.ts";
 export type { NetworkState } from "./network/state.ts";
-export * from "./packs/index.ts";
+export { hasComponents, loadNetworkPreset, readPackFolder } from "./packs/folder.ts";
+export { readJsonFile } from "./packs/json-file.ts";
+export { importDefault, isPath, loadPack, locatePack } from "./packs/load.ts";
+export { Profile } from "./packs/manifest.ts";
+export { packModule } from "./packs/module.ts";
+export type { GivenParameters, NetworkPreset, Parameter } from "./packs/network-preset.ts";
+export { definePack, type Pack } from "./packs/pack.ts";
+export { type ProfileSource, setInProfile } from "./packs/profile.ts";
+export { readTextFile } from "./packs/text-file.ts";
 export {
   type Mail,
   messageDiscarded,
@@ -130,6 +145,7 @@ export type { Run } from "./run/work.ts";
 export { redactedPieces } from "./secrets/redacted-pieces.ts";
 export { environmentWithoutKeys, keepSecret, redact } from "./secrets/secrets.ts";
 export { urlPasswordsIn } from "./secrets/variables.ts";
+export type { Skill } from "./skills/skill.ts";
 export { boundedOutput, clip } from "./text/clip.ts";
 export { paragraphs } from "./text/paragraphs.ts";
 export type { NativeTool } from "./tools/native.ts";
@@ -143,6 +159,7 @@ export {
   type Tool,
   type ToolContext,
 } from "./tools/tool.ts";
+export { checkToolNames } from "./tools/toolset.ts";
 export { detachedSettled } from "./wait/outcome.ts";
 export { type ApprovalRequest, type Pending, pending, requestOf } from "./wait/pending.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";

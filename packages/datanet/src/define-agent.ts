@@ -12,7 +12,13 @@ export interface AgentDefinition<Output = unknown> extends Omit<AgentConfig<Outp
 /** A definition that has been checked, whose model is one that core knows. */
 export type DefinedAgent<Output = unknown> = AgentConfig<Output> & Pick<AgentDefinition, "agents">;
 
-const invalid = (message: string) => new DataNetError("invalid-config", message);
+/** The error for a definition that is refused. */
+export const invalid = (message: string) => new DataNetError("invalid-config", message);
+
+/** Refuses `agents` that are no list. */
+export function requireList(agents: unknown): void {
+  if (!Array.isArray(agents)) throw invalid("agents must be a list of agents.");
+}
 
 /** A definition without its agents, and with a model that core knows. */
 function ownConfig<Output>({ agents: _, model, ...config }: AgentDefinition<Output>): AgentConfig<Output> {
@@ -28,7 +34,7 @@ export function defineAgent<Output = undefined>(definition: AgentDefinition<Outp
 }
 
 function agentsOf({ agents = [] }: Pick<AgentDefinition, "agents">): readonly AgentDefinition[] {
-  if (!Array.isArray(agents)) throw invalid("agents must be a list of agents.");
+  requireList(agents);
   for (const agent of agents) {
     if (/^[\w-]{1,40}$/.test(agent?.name ?? "")) continue;
     throw invalid(

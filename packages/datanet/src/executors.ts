@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { DataNetError, type Executor, importDefault, type Model } from "@datanet/core";
 import { type HostHarnessAssembler, type HostHarnessRegistry, MinimalExecutor } from "@datanet/executor-minimal";
 import { variable } from "./environment.ts";
+import { missingPackage } from "./missing-package.ts";
 
 const ADAPTER = "@datanet/adapter-harness";
 
@@ -57,12 +58,7 @@ function adapterFile(): string {
   try {
     return createRequire(import.meta.url).resolve(ADAPTER);
   } catch (cause) {
-    const lines = [
-      `The executor "harness" needs ${ADAPTER} beside datanet. In the clone, run npm run build.`,
-      "Elsewhere, install it from the folder of tarballs that datanet came from:",
-      "  npm install FOLDER/datanet-adapter-harness-*.tgz",
-    ];
-    throw new DataNetError("harness-missing", lines.join("\n"), { cause });
+    throw missingPackage("harness-missing", 'The executor "harness"', "adapter-harness", cause);
   }
 }
 

@@ -7,10 +7,8 @@ import {
   loadNetworkPreset,
   type NetworkPreset,
 } from "@datanet/core";
-import { defineAgent } from "./define-agent.ts";
+import { defineAgent, invalid, requireList } from "./define-agent.ts";
 import type { KnownAgent } from "./options.ts";
-
-const invalid = (message: string) => new DataNetError("invalid-config", message);
 
 /** A team's `network`, read if it is a file. */
 export const networkPresetOf = (network: string | NetworkPreset) =>
@@ -24,8 +22,8 @@ export class KnownAgents {
   readonly #byName = new Map<string, KnownAgent>();
 
   constructor(agents: readonly KnownAgent[] = []) {
-    if (!Array.isArray(agents)) throw invalid("agents must be a list of agents.");
-    for (const [index, agent] of (agents as KnownAgent[]).entries()) {
+    requireList(agents);
+    for (const [index, agent] of agents.entries()) {
       const { preset, network, params, ...definition } = agent ?? {};
       defineAgent(definition);
       const name = definition.name ?? (network && idOf(networkPresetOf(network)));

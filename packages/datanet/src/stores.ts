@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { DataNetError, type Store, sqliteStore } from "@datanet/core";
+import { variable } from "./environment.ts";
+import { missingPackage } from "./missing-package.ts";
 
 const DEFAULT_FILE = ".datanet/store.db";
-const CLUSTER = "@datanet/cluster";
 
 const shared = new Map<string, { store: Store; name: string; users: number }>();
 
@@ -14,7 +15,7 @@ export interface StoreHandle {
   release(): Promise<void>;
 }
 
-const named = (given: string | undefined) => given || process.env.DATANET_STORE?.trim() || DEFAULT_FILE;
+const named = (given: string | undefined) => given || variable("DATANET_STORE") || DEFAULT_FILE;
 const isPostgres = (place: string) => /^\s*postgres(ql)?:/i.test(place);
 
 /**
@@ -63,11 +64,6 @@ async function loadCluster() {
   try {
     return await import("@datanet/cluster");
   } catch (cause) {
-    const lines = [
-      `A postgres:// store needs ${CLUSTER} beside datanet. In the clone, run npm run build.`,
-      "Elsewhere, install it from the folder of tarballs that datanet came from:",
-      "  npm install FOLDER/datanet-cluster-*.tgz",
-    ];
-    throw new DataNetError("cluster-missing", lines.join("\n"), { cause });
+    throw missingPackage("cluster-missing", "A postgres:// store", "cluster", cause);
   }
 }

@@ -4,7 +4,7 @@ import type { Group } from "./board/board.ts";
 import { resultText } from "./briefs.ts";
 import { commitId } from "./git/git.ts";
 import { startingPoint } from "./git/repository.ts";
-import { type Here, isLead, jobOf } from "./members.ts";
+import { type Here, isLead, rootTaskOf } from "./members.ts";
 import { checkName, checksOf, Site } from "./site.ts";
 
 /** Runs the checks on a group's result, unless that very commit passed them when it was published. */
@@ -25,7 +25,7 @@ async function failureOfResult(here: Here, { lead, tip, passed }: Group, signal:
 const acceptanceOf = (here: Here, group: Group, takesCommands: boolean): Acceptance => ({
   takesCommands,
   async accept({ signal }) {
-    const left = group.job === jobOf(here.network) ? group.left : [];
+    const left = group.rootTask === rootTaskOf(here.network) ? group.left : [];
     const note = [resultText(group), ...left].join("\n");
     if (!group.branch && left.length > 0) return { note, problem: "None of the tasks was published." };
     const problem = await failureOfResult(here, group, signal);
@@ -40,13 +40,15 @@ export function checksFor(agent: string, here: Here): Check[] {
   if (turn?.phase === "running") {
     return [() => !!turn.word || (turn.kind === "work" ? "call propose, or else hand_back." : "call review.")];
   }
-  const job = jobOf(network);
+  const rootTask = rootTaskOf(network);
   if (isLead(network, agent))
-    return [acceptanceOf(here, state.groups.get(agent) ?? { lead: agent, job, rounds: 0, passed: [], left: [] }, true)];
+    return [
+      acceptanceOf(here, state.groups.get(agent) ?? { lead: agent, rootTask, rounds: 0, passed: [], left: [] }, true),
+    ];
   if (agent !== network.root) return [];
   // The root's commands are about the branches, and about its own folder too only if work was done there.
-  const onlyGroups = state.folderUsedIn !== job;
-  const groups = [...state.groups.values()].filter((group) => group.job === job);
+  const onlyGroups = state.folderUsedIn !== rootTask;
+  const groups = [...state.groups.values()].filter((group) => group.rootTask === rootTask);
   return groups.map((group) =>
     group.branch
       ? acceptanceOf(here, group, onlyGroups)

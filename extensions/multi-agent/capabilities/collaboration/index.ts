@@ -6,7 +6,7 @@ import { folderUsed } from "./board/facts.ts";
 import { boardText } from "./briefs.ts";
 import { Config } from "./config.ts";
 import { changesFiles, refuseTrespass } from "./guard.ts";
-import { type Here, isLead, isMember, jobOf, nodeOf } from "./members.ts";
+import { type Here, isLead, isMember, nodeOf, rootTaskOf } from "./members.ts";
 import { entranceOf, Site, setupOf } from "./site.ts";
 import { tools } from "./tools.ts";
 
@@ -66,10 +66,10 @@ export default defineCapability<Board, Config>({
       }
     },
     "tool/result"({ agent, tool }, { network, state }) {
-      const job = jobOf(network);
+      const rootTask = rootTaskOf(network);
       const isOutsider = !isMember(network, agent) && !isLead(network, agent);
-      return changesFiles(tool) && isOutsider && state.folderUsedIn !== job
-        ? { facts: [folderUsed({ job })] }
+      return changesFiles(tool) && isOutsider && state.folderUsedIn !== rootTask
+        ? { facts: [folderUsed({ rootTask })] }
         : undefined;
     },
   },

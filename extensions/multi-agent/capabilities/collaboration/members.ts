@@ -26,7 +26,7 @@ export function nodeOf(network: NetworkState, lead: string, name: string): strin
 }
 
 /** The task that the root agent is on. */
-export const jobOf = (network: NetworkState): string => network.work(network.root ?? "")?.latest?.task ?? "";
+export const rootTaskOf = (network: NetworkState): string => network.work(network.root ?? "")?.latest?.task ?? "";
 
 /** What a group needs of the service `workspace`. */
 interface Folders {

@@ -6,7 +6,7 @@ import { claimOf, holds, refuseIfTaken } from "./board/claims.ts";
 import { pathsClaimed, roundOpened, turnConcluded, type Word } from "./board/facts.ts";
 import type { Round, Turn } from "./board/round.ts";
 import { listed } from "./briefs.ts";
-import { isLead, jobOf, membersOf, nodeOf, ROLES } from "./members.ts";
+import { isLead, membersOf, nodeOf, ROLES, rootTaskOf } from "./members.ts";
 
 const MOST_TASKS = 256;
 const MOST_CLAIMS = 1000;
@@ -71,7 +71,7 @@ const runTasks = defineTool({
     return {
       facts: [
         networkPinned({ id: wait, what: `the git worktrees of the peers of ${lead}` }),
-        roundOpened({ lead, wait, job: jobOf(network), number, tasks, peers, reviewers }),
+        roundOpened({ lead, wait, rootTask: rootTaskOf(network), number, tasks, peers, reviewers }),
       ],
       wait: { for: peers },
     };

@@ -1,7 +1,7 @@
 import { choices, type NetworkState, type Scope } from "@datanet/core";
 import type { Draft } from "@datanet/effect";
 import type { Command } from "./command.ts";
-import { commandDetached, commandEnded, type Entries } from "./state.ts";
+import { commandBackgrounded, commandEnded, type Entries } from "./state.ts";
 
 /** How long a killed command has to end. */
 export const GRACE_SECONDS = 3;
@@ -10,7 +10,7 @@ const CUT_OFF =
   "[It was cut off by a restart, and will not run again. It may have done all, part or none of its work: check before you repeat it.]";
 
 /** A background command of this process. */
-interface Job {
+interface Held {
   command: Command;
   run: string;
   /** The agent has not had a step since it went to the background. */
@@ -20,25 +20,25 @@ interface Job {
 }
 
 type Here = Scope<Entries>;
-const NONE: ReadonlyMap<string, Job> = new Map();
+const NONE: ReadonlyMap<string, Held> = new Map();
 
 /** The commands that run in the background in this process, by network and agent. */
 export class Background {
   isDisposed = false;
-  readonly #jobs = new WeakMap<NetworkState, Map<string, Map<string, Job>>>();
+  readonly #held = new WeakMap<NetworkState, Map<string, Map<string, Held>>>();
   readonly #running = new Set<Command>();
 
-  of(agent: string, { network }: Here): ReadonlyMap<string, Job> {
-    return this.#jobs.get(network)?.get(agent) ?? NONE;
+  of(agent: string, { network }: Here): ReadonlyMap<string, Held> {
+    return this.#held.get(network)?.get(agent) ?? NONE;
   }
 
   /** Gives a command its id. */
   add(agent: string, here: Here, command: Command): string {
     const { network, state } = here;
     const id = `cmd-${(state.get(agent)?.count ?? 0) + this.unrecorded(agent, here).length + 1}`;
-    const job = { command, run: network.work(agent)?.latest?.id ?? "", isNew: true };
-    const agents = this.#jobs.get(network) ?? new Map<string, Map<string, Job>>();
-    this.#jobs.set(network, agents.set(agent, (agents.get(agent) ?? new Map<string, Job>()).set(id, job)));
+    const held = { command, run: network.work(agent)?.latest?.id ?? "", isNew: true };
+    const agents = this.#held.get(network) ?? new Map<string, Map<string, Held>>();
+    this.#held.set(network, agents.set(agent, (agents.get(agent) ?? new Map<string, Held>()).set(id, held)));
     this.#running.add(command);
     const forget = () => this.#running.delete(command);
     command.outcome.then(forget, forget);
@@ -49,14 +49,14 @@ export class Background {
   unrecorded(agent: string, here: Here): Draft[] {
     const known = here.state.get(agent)?.byId;
     return [...this.of(agent, here)].flatMap(([id, { run }]) =>
-      known?.has(id) ? [] : commandDetached({ agent, id, run }),
+      known?.has(id) ? [] : commandBackgrounded({ agent, id, run }),
     );
   }
 
   /** A command's result, or nothing while it runs. Throws for an id that the agent does not have. */
   resultOf(agent: string, here: Here, id: string): string | undefined {
-    const job = this.of(agent, here).get(id);
-    if (job) return job.command.result;
+    const held = this.of(agent, here).get(id);
+    if (held) return held.command.result;
     const known = here.state.get(agent)?.byId;
     const entry = known?.get(id);
     if (entry) return entry.result ?? CUT_OFF;
@@ -70,11 +70,11 @@ export class Background {
     for (const [id, entry] of here.state.get(agent)?.byId ?? []) {
       const result = entry.result === undefined ? this.resultOf(agent, here, id) : undefined;
       if (result === undefined) continue;
-      const job = this.of(agent, here).get(id);
+      const held = this.of(agent, here).get(id);
       // Output is not to be trusted, so it reaches the model only as a tool's result.
-      if (!job?.isRead) notes.push(job ? `${id} has ended. Get its result with read_command.` : `${id}: ${result}`);
+      if (!held?.isRead) notes.push(held ? `${id} has ended. Get its result with read_command.` : `${id}: ${result}`);
       facts.push(commandEnded({ agent, id, result }));
-      this.#jobs.get(here.network)?.get(agent)?.delete(id);
+      this.#held.get(here.network)?.get(agent)?.delete(id);
     }
     return { facts, notes };
   }
@@ -84,7 +84,7 @@ export class Background {
     for (const [id, { command, run }] of this.of(agent, here)) {
       const { ending, halt } = here.network.work(agent)?.runs.get(run) ?? {};
       if (ending || halt) command.kill("your run was stopped");
-      if (ending) this.#jobs.get(here.network)?.get(agent)?.delete(id);
+      if (ending) this.#held.get(here.network)?.get(agent)?.delete(id);
     }
   }
 

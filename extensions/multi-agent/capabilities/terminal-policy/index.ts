@@ -49,7 +49,7 @@ export default defineCapability<Entries, Config>({
       on: {
         "tool/result": ({ agent }, here) => ({ facts: background.unrecorded(agent, here) }),
         "agent/pre-step"({ agent }, here) {
-          for (const job of background.of(agent, here).values()) job.isNew = false;
+          for (const held of background.of(agent, here).values()) held.isNew = false;
           const { facts, notes } = background.collect(agent, here);
           return { facts, context: notes.join("\n") };
         },

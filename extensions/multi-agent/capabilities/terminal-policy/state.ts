@@ -7,7 +7,7 @@ const KEPT = 20;
 const Named = z.object({ agent: z.string(), id: z.string() });
 
 /** A command has gone to the background. */
-export const commandDetached = defineFact("command/detached", Named.extend({ run: z.string() }));
+export const commandBackgrounded = defineFact("command/backgrounded", Named.extend({ run: z.string() }));
 
 /** A background command is over, and its agent has been told. */
 export const commandEnded = defineFact("command/ended", Named.extend({ result: z.string() }));
@@ -29,7 +29,7 @@ function step(entries: Entries, fact: Fact): Entries {
   const { agent, id } = fact.data as z.infer<typeof Named>;
   const { count = 0, byId = new Map<string, Entry>() } = entries.get(agent) ?? {};
   const entry = byId.get(id);
-  if (commandDetached.is(fact)) {
+  if (commandBackgrounded.is(fact)) {
     const ended = [...byId].filter(([, { result }]) => result !== undefined);
     for (const [old] of ended.slice(0, -KEPT)) byId.delete(old);
     entries.set(agent, { count: count + 1, byId: byId.set(id, { run: fact.data.run }) });
@@ -44,5 +44,5 @@ function step(entries: Entries, fact: Fact): Entries {
 /** The background commands. It offers no action, so nothing can start one again. */
 export const entries = component((): Entries => new Map(), step, undefined, {
   name: "commands",
-  reads: [commandDetached, commandEnded, commandFlagged, runEnded],
+  reads: [commandBackgrounded, commandEnded, commandFlagged, runEnded],
 });

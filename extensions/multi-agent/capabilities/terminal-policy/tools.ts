@@ -8,12 +8,12 @@ import type { Entries } from "./state.ts";
 export function commandTools(background: Background, { waitSeconds, limitSeconds }: Config): Tool<unknown, Entries>[] {
   async function look(id: string, seconds: number, context: ToolContext<Entries>): Promise<string> {
     const { agent, signal } = context;
-    const job = background.of(agent, context).get(id);
-    await job?.command.wait(Math.min(seconds, limitSeconds), signal);
+    const held = background.of(agent, context).get(id);
+    await held?.command.wait(Math.min(seconds, limitSeconds), signal);
     signal.throwIfAborted();
     const result = background.resultOf(agent, context, id);
-    if (job) job.isRead = result !== undefined;
-    return result ?? `${job?.command.take()}[${id} is still running.]`;
+    if (held) held.isRead = result !== undefined;
+    return result ?? `${held?.command.take()}[${id} is still running.]`;
   }
 
   return [

@@ -39,8 +39,8 @@ async function showConversation(
   const { id } = network;
   const standing = await standingOf(network, store);
   const messages = await network.messages(agent);
-  const busy = (await store.info(id))?.owned ? "working" : state.header.paused ? "paused" : "interrupted";
-  const agents = membersOf(state, await Activity.of(state, store), busy);
+  const { owned = false } = (await store.info(id)) ?? {};
+  const agents = membersOf(state, await Activity.of(state, store), owned);
   const { data: settings } = Settings.safeParse(state.header.settings);
   const allow = state.work(state.root ?? "")?.latest?.permissions?.allow ?? [];
   const incidents = await incidentsOf(state, store);

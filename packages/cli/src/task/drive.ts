@@ -56,7 +56,7 @@ export async function drive(conversation: Conversation, { json, ...task }: Drive
     stop.removeEventListener("abort", onStop);
   }
 
-  err.lines(progress.tree(err.width(200), TREE_LINES, "interrupted"));
+  err.lines(progress.tree(err.width(200), TREE_LINES, false));
   err.lines(incidentLines(incidents));
   const onScreen = out.stream.isTTY && progress.streamed === standing.text;
   if (json) out.json({ ...resultJson(standing), ...(incidents.length > 0 && { incidents }) });

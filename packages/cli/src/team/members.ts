@@ -2,16 +2,8 @@ import { type NetworkState, membersOf as plainMembersOf } from "@datanet/core";
 import type { Activity } from "./activity.ts";
 
 /** An agent with what it is doing. */
-export interface Member extends Omit<ReturnType<typeof plainMembersOf>[number], "state"> {
-  state: string;
-  doing: string;
-}
+export type Member = ReturnType<typeof plainMembersOf>[number] & { doing: string };
 
-/** Every agent with what it is doing. One that has work is shown as `busy`, which may be "interrupted". */
-export function membersOf(state: NetworkState, activity: Activity, busy = "working"): Member[] {
-  return plainMembersOf(state).map((member) => ({
-    ...member,
-    state: member.state === "working" ? busy : member.state,
-    doing: activity.doing(member.id),
-  }));
-}
+/** Every agent with what it is doing. None is at work in a network that is not `owned`. */
+export const membersOf = (state: NetworkState, activity: Activity, owned?: boolean): Member[] =>
+  plainMembersOf(state, owned).map((member) => ({ ...member, doing: activity.doing(member.id) }));

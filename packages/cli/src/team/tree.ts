@@ -5,7 +5,7 @@ import { spend } from "../output/spend.ts";
 import type { Member } from "./members.ts";
 
 /** Each state's colour, in the order in which they claim a place in a window that is too small. */
-const STATES = new Map<string, Style>([
+const STATES = new Map<Member["state"], Style>([
   ["blocked", "yellow"],
   ["failed", "red"],
   ["working", "cyan"],

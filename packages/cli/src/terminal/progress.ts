@@ -65,9 +65,9 @@ export class Progress {
     return Boolean(this.#settings.team || this.#state.graph.reports.get(this.#state.root ?? "")?.size);
   }
 
-  /** The team as it stands, with those that have work shown as `busy`. One agent alone has no tree. */
-  tree(width: number, height: number, busy?: string): Span[][] {
-    return this.#isTeam && height > 0 ? treeLines(membersOf(this.#state, this.#activity, busy), width, height) : [];
+  /** The team as it stands. Unless it is `owned`, its work was interrupted. One agent alone has no tree. */
+  tree(width: number, height: number, owned?: boolean): Span[][] {
+    return this.#isTeam && height > 0 ? treeLines(membersOf(this.#state, this.#activity, owned), width, height) : [];
   }
 
   /** Shows each event, and gives the result. */

@@ -31,7 +31,7 @@ export interface Scope<State = unknown, Config = unknown> {
 }
 
 /** What a host component adds to each request. */
-export interface HostView {
+interface HostView {
   system: string[];
   tools: ToolDefinition[];
   tail: string[];

@@ -36,7 +36,7 @@ export async function importDefault(name: string, { from }: LoadOptions = {}): P
 }
 
 /** A pack that has been found, and not loaded. */
-export interface PackLocation {
+interface PackLocation {
   /** An installed package's name, or an absolute path. */
   name: string;
   /** Its folder or file. */

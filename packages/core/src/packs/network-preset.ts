@@ -14,7 +14,7 @@ const NAMING_FIELDS = ["id", "from", "to", "manager", "role"];
 const Value = z.union([z.number(), z.string(), z.boolean(), z.array(z.string())]);
 
 /** The value of a network preset's parameter. */
-export type ParameterValue = z.output<typeof Value>;
+type ParameterValue = z.output<typeof Value>;
 
 /** Values by name, or `name=value` strings as `--param` gives them. */
 export type GivenParameters = Readonly<Record<string, unknown>> | readonly string[];

@@ -9,7 +9,7 @@ export type Pending = Pick<Wait, "id" | "agent" | "tool" | "input" | "preview" |
 export interface ApprovalRequest extends Pending {
   network: string;
   scope: string | undefined;
-  kind: "approval" | "question";
+  kind: "approval" | "answer";
   /** That of the run which made the call. */
   context: Json | undefined;
 }
@@ -27,7 +27,7 @@ export function shown({ id, agent, tool, input, preview, expiresAt, detachedFrom
 export function requestOf(state: NetworkState, wait: Wait): ApprovalRequest {
   const work = state.work(wait.agent);
   const run = wait.detachedFrom === undefined ? work?.latest : work?.runs.get(wait.detachedFrom);
-  const kind = wait.kind === "answer" ? "question" : "approval";
+  const kind = wait.kind as ApprovalRequest["kind"];
   return { ...shown(wait), network: state.id, scope: state.header.scope, kind, context: copyJson(run?.context) };
 }
 

@@ -1,7 +1,8 @@
 import { component } from "@datanet/effect";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { Composition, definePack, defineTool, nativeToolsOf } from "../../src/index.ts";
+import { Composition, definePack, defineTool } from "../../src/index.ts";
+import { nativeToolsOf } from "../../src/tools/toolset.ts";
 
 const tool = (name) => defineTool({ name, description: name, input: z.object({}), run: () => name });
 

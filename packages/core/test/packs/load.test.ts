@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import * as z3 from "zod/v3";
-import { Composition, definePack, loadNetworkPreset, loadPack, nativeToolsOf, packModule } from "../../src/index.ts";
+import { Composition, definePack, loadNetworkPreset, loadPack, packModule } from "../../src/index.ts";
+import { nativeToolsOf } from "../../src/tools/toolset.ts";
 import { folderWith } from "./fixture.ts";
 
 const NOTES = "capabilities/notes/component.json";

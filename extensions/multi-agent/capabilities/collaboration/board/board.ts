@@ -8,7 +8,7 @@ export interface Group {
   lead: string;
   rounds: number;
   /** The root's task in which it last worked. */
-  job: string;
+  rootTask: string;
   /** The user's commit that the result builds on, and the result. */
   base?: string;
   tip?: string;
@@ -54,11 +54,16 @@ export class Board {
   }
 
   fold(fact: Fact): this {
-    if (facts.folderUsed.is(fact)) this.folderUsedIn = fact.data.job;
+    if (facts.folderUsed.is(fact)) this.folderUsedIn = fact.data.rootTask;
     else if (facts.roundOpened.is(fact)) {
-      const { lead, job, number } = fact.data;
-      const group = this.groups.get(lead) ?? { lead, job, passed: [], left: [] };
-      this.groups.set(lead, { ...group, job, rounds: number, left: group.job === job ? group.left : [] });
+      const { lead, rootTask, number } = fact.data;
+      const group = this.groups.get(lead) ?? { lead, rootTask, passed: [], left: [] };
+      this.groups.set(lead, {
+        ...group,
+        rootTask,
+        rounds: number,
+        left: group.rootTask === rootTask ? group.left : [],
+      });
       this.rounds.set(lead, new Round(fact.data));
     }
     const { lead, agent = "" } = fact.data as { lead?: string; agent?: string };

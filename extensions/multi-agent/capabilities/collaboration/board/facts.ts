@@ -10,10 +10,17 @@ const ofTask = ofGroup.extend({ task: z.int() });
 /** A task as the lead gives it. Tasks are numbered from 1, and `after` names earlier ones. */
 export const Planned = z.object({ title: text, details: text, after: z.array(z.int()) });
 
-/** The lead has put tasks on the board, and its call `wait` lasts until the round is closed. `job` is the root's task. */
+/** The lead has put tasks on the board, and its call `wait` lasts until the round is closed. */
 export const roundOpened = defineFact(
   "round/opened",
-  ofGroup.extend({ wait: text, job: text, number: z.int(), tasks: z.array(Planned), peers: texts, reviewers: texts }),
+  ofGroup.extend({
+    wait: text,
+    rootTask: text,
+    number: z.int(),
+    tasks: z.array(Planned),
+    peers: texts,
+    reviewers: texts,
+  }),
 );
 
 /** The commit that the round starts from. It is `continued` if that is the group's earlier result. */
@@ -70,4 +77,4 @@ export const taskDropped = defineFact("task/dropped", ofTask.extend({ reason: te
 export const branchPlaced = defineFact("branch/placed", ofGroup.extend({ branch: text, commit: text }));
 
 /** In this task of the root, an agent of no group has written files or run a command in the user's folder. */
-export const folderUsed = defineFact("folder/used", z.object({ job: text }));
+export const folderUsed = defineFact("folder/used", z.object({ rootTask: text }));
