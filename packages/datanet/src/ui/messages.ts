@@ -24,7 +24,7 @@ export async function uiMessages(agent: StoredAgent, options: UIMessagesOptions)
       id: replyId(key),
       role: "assistant",
       metadata: { status: outcomeOf(state, turn).status },
-      parts: stepsOf(turn, options).flatMap((step) => [{ type: "step-start" as const }, ...step]),
+      parts: stepsOf(turn.steps, options).flatMap((step) => [{ type: "step-start" as const }, ...step]),
     });
   }
   return structuredClone(messages);

@@ -36,13 +36,20 @@ export function outcomeOf(state: NetworkState, { key, ended }: Turn): Metadata &
   return { status: status === "waiting" ? "open" : status, error };
 }
 
-/** A turn's steps as this user sees them. Of the agents below the root, that is only what is theirs to decide. */
-export function stepsOf({ steps }: Turn, options: UIOptions): Part[][] {
+/** Steps as this user sees them. Of the agents below the root, that is only what is theirs to decide. */
+export function stepsOf(steps: Turn["steps"], options: UIOptions): Part[][] {
   const isShown = (call: Call) =>
     !call.below || (["approval", "answer"] as const).some((kind) => call[kind] && userDecides(options, kind, call));
   return steps
     .map((step) => step.flatMap<Part>((it) => (it.type !== "call" ? it : isShown(it) ? toolPart(it, options) : [])))
     .filter((step) => step.length > 0);
+}
+
+/** How many of these steps, from the first, nothing can change any more. */
+export function settledIn(steps: Turn["steps"]): number {
+  const isOpen = ({ result, approval, answer }: Call) => !result || [approval, answer].some((it) => it && !it.closed);
+  const first = steps.findIndex((step) => step.some((it) => it.type === "call" && isOpen(it)));
+  return first < 0 ? steps.length : first;
 }
 
 function toolPart(call: Call, options: UIOptions): ToolPart {

@@ -2,7 +2,7 @@ import { DataNetError } from "@datanet/core";
 import { type Conversation, replyId, type Turn } from "./conversation.ts";
 import { eventStream } from "./event-stream.ts";
 import { type ChatAgent, Follower } from "./follower.ts";
-import { checkOptions, outcomeOf, shownError, stepsOf, type UIOptions } from "./parts.ts";
+import { checkOptions, outcomeOf, settledIn, shownError, stepsOf, type UIOptions } from "./parts.ts";
 import type { Chunk, Part } from "./protocol.ts";
 import { MessageWriter } from "./writer.ts";
 
@@ -84,11 +84,14 @@ async function* batchesOf(follower: Follower, plan: Plan, options: UIOptions): A
   for (let { turn, held } = plan; ; held = []) {
     const writer = new MessageWriter(held);
     let chunks: Chunk[] = [{ type: "start", messageId: replyId(turn.key), messageMetadata: { status: "open" } }];
-    for (;;) {
+    for (let from = 0; ; ) {
       // Taken before the state is read, so that a change while the client is busy is not missed.
       const { changed, draft, end } = follower;
       const drafted = turn === conversation.current && draft.length > 0 ? [draft] : [];
-      chunks = chunks.concat([...writer.update([...stepsOf(turn, options), ...drafted])]);
+      const open = turn.steps.slice(from);
+      const settled = open.splice(0, settledIn(open));
+      from += settled.length;
+      chunks = chunks.concat([...writer.update(stepsOf(settled, options), [...stepsOf(open, options), ...drafted])]);
       // The outcome of a detached call may be about to begin another turn.
       if (end || (turn.over && (!plan.onward || conversation.turns[turn.index + 1]))) break;
       if (chunks.length > 0) yield chunks.splice(0);

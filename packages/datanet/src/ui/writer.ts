@@ -1,5 +1,7 @@
 import { type Chunk, isTool, type Part, type TextPart, type ToolPart } from "./protocol.ts";
 
+type Steps = readonly (readonly Part[])[];
+
 /**
  * Brings a client's copy of one message up to date. It sends the difference between two states and queues nothing, so
  * a slow client only gets larger pieces.
@@ -7,16 +9,20 @@ import { type Chunk, isTool, type Part, type TextPart, type ToolPart } from "./p
 export class MessageWriter {
   /** The steps that the client has. */
   readonly #held: (readonly Part[])[];
+  /** How many of them will not change again. */
+  #settled = 0;
   #stepIsOpen = false;
 
-  constructor(held: readonly (readonly Part[])[] = []) {
+  constructor(held: Steps = []) {
     this.#held = [...held];
   }
 
-  *update(steps: readonly (readonly Part[])[]): Generator<Chunk> {
-    const held = this.#held;
-    for (let index = 0; index < Math.max(steps.length, held.length); index++) {
-      const step = steps[index] ?? [];
+  /** Takes the steps after those that were `settled` in earlier updates, so that a piece costs the same in a long reply. */
+  *update(settled: Steps, open: Steps): Generator<Chunk> {
+    const [held, from, steps] = [this.#held, this.#settled, [...settled, ...open]];
+    this.#settled += settled.length;
+    for (let index = from; index < Math.max(from + steps.length, held.length); index++) {
+      const step = steps[index - from] ?? [];
       if (index === held.length) {
         yield* this.#endStep();
         yield { type: "start-step" };

@@ -129,6 +129,15 @@ test("errorText chooses what the user is told", async () => {
   await eventually(() => expect(page.chat.error?.message).toMatch(/^Sorry: .*(limit|budget)/));
 });
 
+test("a step that is over is not rendered again for each piece of the steps after it", async () => {
+  const fails = tool("fails", { run: () => Promise.reject(new Error("No")) });
+  const { agent } = await setUp([calls("fails"), calls("look"), calls("look"), "Done."], { tools: [fails, look()] });
+  const errorText = vi.fn(() => "Failed.");
+  const messages = [{ id: "u", role: "user", parts: [{ type: "text", text: "Go" }] }];
+  expect(await (await handleChat(agent, { messages }, { errorText })).text()).toMatch(/Failed\..*Done\./s);
+  expect(errorText).toHaveBeenCalledOnce();
+});
+
 test("a key that a model writes in pieces is in no piece of the stream", async () => {
   keepSecret("sk-chat-0123456789abcdef");
   const model = pausing("It is sk-chat-0123", "456789abcdef.");
