@@ -57,7 +57,7 @@ test("a worker runs no network that asks for more than it was started with", asy
   };
   for (const [id, [changed]] of Object.entries(asks)) {
     if (changed) await forkNetwork(store, "rule", { as: id, settings: { ...settings, ...changed } });
-    await store.post(id, { id: "yes", data: { type: "decide", id: json.approvals[0].id, verdict: "approved" } });
+    await store.post(id, { id: "yes", data: { type: "decide", ids: [json.approvals[0].id], verdict: "approved" } });
   }
 
   const team = ["--team", "collaboration", "--param", "peers=1", "--param", "setup=touch ran"];

@@ -65,9 +65,9 @@ export async function main(args: string[]): Promise<number> {
       ]),
   );
   taskOptions(command("resume <id>", "Go on with an unfinished task.", () => import("./commands/resume.ts")));
-  storeOptions(command("approve <id> [approval]", "Allow a call that waits.", () => import("./commands/approve.ts")));
+  storeOptions(command("approve <id> [approval...]", "Allow calls that wait.", () => import("./commands/approve.ts")));
   storeOptions(
-    command("deny <id> [approval]", "Refuse a call that waits.", () => import("./commands/deny.ts")).option(
+    command("deny <id> [approval...]", "Refuse calls that wait.", () => import("./commands/deny.ts")).option(
       "--reason <text>",
       "tell the model why",
     ),

@@ -26,6 +26,7 @@ test("lists waiting calls in the model's order, decides only the one named, and 
   expect(json.approvals.map(({ tool }) => tool)).toEqual(["edit_file", "shell"]);
   expect(stderr).toContain("│ -one\n│ +two\n");
   expectRefusal(await me.run(["approve", "a"]), 2, "2 calls wait");
+  expectRefusal(await me.run(["approve", "a", json.approvals[1].id, "a0"]), 2, '"a0"');
   const denied = await me.json(["deny", "a", json.approvals[1].id, "--reason", "Not today"]);
   expect(denied.json.approvals).toEqual([json.approvals[0]]);
 

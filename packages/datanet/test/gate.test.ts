@@ -170,6 +170,18 @@ test("a guard hears of each call a few times, however many approvals are decided
   expect(heard).toBeLessThanOrEqual(3 * 40);
 });
 
+test("several calls are decided together, or not at all", async () => {
+  const tools = [tool("ask", { approval: true })];
+  const { agent } = await setUp(steps(calls("ask", "ask", "ask")), { tools });
+  const [first, second, third] = (await agent.run("Go.")).approvals.map(({ id }) => id);
+  await agent.deny([second]);
+  await expect(agent.approve([first, second])).rejects.toMatchObject({ code: "already-decided" });
+  await expect(agent.approve([first, "a0"])).rejects.toMatchObject({ code: "unknown-wait" });
+  await agent.approve([first, third, first]);
+  expect((await agent.resume()).status).toBe("completed");
+  expect(tools[0].run).toHaveBeenCalledTimes(2);
+});
+
 test("text given with a denial is its reason, which the model is told", async () => {
   const { agent } = await setUp([calls(["pay"]), "Sorry."], { tools: [tool("pay", { approval: true })] });
   const { approvals } = await agent.run("Pay");

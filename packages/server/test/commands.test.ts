@@ -50,6 +50,20 @@ test("a denial's reason, and a message to any agent, reach that agent", async ()
   await until(async () => (await get(path)).entries.at(-2).text === "One more thing");
 });
 
+test("one request decides several calls", async () => {
+  const run = vi.fn(() => "Paid.");
+  const pay = defineTool({ name: "pay", description: "Pay", input: z.object({}), approval: true, run });
+  const model = inOrder({ calls: Array(3).fill({ name: "pay", input: {} }) });
+  const { start, post, reaches } = await mounted({ agents: [{ ...echo, tools: [pay], model }] });
+  const { id, approvals } = await start({ agent: "echo" }, "waiting");
+  const [first, ...ids] = approvals.map((call) => call.id);
+  const path = `/networks/${id}/approvals`;
+  expect((await post(path, { ids, ...approved })).body.approvals).toEqual([approvals[0]]);
+  await post(path, { ids: [first], verdict: "denied" });
+  await reaches(id, "completed");
+  expect(run).toHaveBeenCalledTimes(2);
+});
+
 test("an answer is checked against its tool's schema", async () => {
   const ask = defineTool({ name: "ask", description: "Ask", input: z.object({}), answer: z.number() });
   const { start, post, reaches } = await mounted({ agents: [{ ...echo, tools: [ask], model: inOrder(call("ask")) }] });

@@ -1,7 +1,7 @@
 import type { StoreOptions } from "../options.ts";
 import { decide } from "../store/decide.ts";
 
-/** `datanet approve ID [APPROVAL]` */
-export default function approve(id: string, approval: string | undefined, options: StoreOptions): Promise<number> {
-  return decide("approve", id, approval, options);
+/** `datanet approve ID [APPROVAL...]` */
+export default function approve(id: string, approvals: string[], options: StoreOptions): Promise<number> {
+  return decide("approve", id, approvals, options);
 }

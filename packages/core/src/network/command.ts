@@ -27,7 +27,7 @@ export const Command = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("cancel"), agent: Id.optional(), key: Id.optional() }),
   z.strictObject({
     type: z.literal("decide"),
-    id: z.string().max(LONGEST_NAME),
+    ids: z.array(z.string().max(LONGEST_NAME)),
     verdict: z.enum(["approved", "denied", "answered"]),
     value: StoredJson.optional(),
     by: z.string().max(LONGEST_NAME).optional(),

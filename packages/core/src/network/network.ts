@@ -70,19 +70,19 @@ export class Network<Output = unknown> extends Handle {
     return this.#work(randomUUID(), checked({ ...options, type: "resume" }), signal);
   }
 
-  /** Records an approval. The process that is at work acts on it, or else the next `resume`. */
-  approve(id: string, note?: DecisionNote | string): Promise<void> {
-    return this.#decide(note, { id, verdict: "approved" });
+  /** Records an approval, of all the calls named or of none. The process at work acts on it, or else the next `resume`. */
+  approve(id: string | readonly string[], note?: DecisionNote | string): Promise<void> {
+    return this.#decide(note, { ids: [id].flat(), verdict: "approved" });
   }
 
   /** Records a denial, which is final. */
-  deny(id: string, note?: DecisionNote | string): Promise<void> {
-    return this.#decide(note, { id, verdict: "denied" });
+  deny(id: string | readonly string[], note?: DecisionNote | string): Promise<void> {
+    return this.#decide(note, { ids: [id].flat(), verdict: "denied" });
   }
 
   /** Records the answer to a call of a tool that has an `answer` schema. */
   answer(id: string, value: Json, note?: DecisionNote | string): Promise<void> {
-    return this.#decide(note, { id, verdict: "answered", value });
+    return this.#decide(note, { ids: [id], verdict: "answered", value });
   }
 
   /** Stores a message for the agent's next step. A repeat with the same `key` is ignored. */

@@ -5,10 +5,15 @@ import type { Applied, Of } from "../network/command.ts";
 import type { Live } from "../network/live.ts";
 import { type Verdict, type Wait, waitClosed } from "./waits.ts";
 
-/** Records a person's decision on a wait, or throws and changes nothing. */
-export function decide(live: Live, { type, ...decision }: Of<"decide">): Applied {
+/** Records a person's decision on some waits, or throws and changes nothing. */
+export function decide(live: Live, { type, ids, ...decision }: Of<"decide">): Applied {
+  const waits = [...new Set(ids)].map((id) => decidable(live, id, decision));
+  for (const { id, agent } of waits) live.append(waitClosed({ id, agent, ...decision }));
+  return {};
+}
+
+function decidable(live: Live, id: string, { verdict, value }: Pick<Verdict, "verdict" | "value">): Wait {
   const { state } = live;
-  const { id, verdict } = decision;
   const standing = state.verdict(id);
   if (standing) throw alreadyDecided(standing);
   const kind = verdict === "answered" ? "answer" : "approval";
@@ -26,10 +31,9 @@ export function decide(live: Live, { type, ...decision }: Of<"decide">): Applied
     const schema = state.toolsOf(agent).get(wait.tool)?.tool.answer;
     if (!schema)
       throw new DataNetError("unknown-tool", `The tool "${wait.tool}" must be defined here to check its answer.`);
-    parse(schema, decision.value, "invalid-answer", `The answer to "${wait.tool}"`);
+    parse(schema, value, "invalid-answer", `The answer to "${wait.tool}"`);
   }
-  live.append(waitClosed({ ...decision, agent }));
-  return { agent };
+  return wait;
 }
 
 function alreadyDecided({ id, verdict, by }: Verdict): DataNetError {

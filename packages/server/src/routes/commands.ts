@@ -7,7 +7,7 @@ import type { Service } from "../host/service.ts";
 import { type Caller, scopeOf } from "../http/caller.ts";
 import { type Asked, defineRoute } from "../http/route.ts";
 import { summaryOf } from "../read/standing.ts";
-import { Cancellation, Decision, NewFork, NewInput, NewMessage, NewNetwork } from "../schemas/commands.ts";
+import { Cancellation, Decision, Decisions, NewFork, NewInput, NewMessage, NewNetwork } from "../schemas/commands.ts";
 import { NetworkDetail, NetworkSummary } from "../schemas/networks.ts";
 
 type Command = Parameters<Network["post"]>[0];
@@ -107,9 +107,19 @@ export function commandRoutes(service: Service) {
       answer: NetworkSummary,
       async handle(asked) {
         const { caller, params, body } = asked;
-        await post(asked, { type: "decide", id: params.approval, by: caller.user, ...body, value: body.value as Json });
+        const value = body.value as Json;
+        await post(asked, { type: "decide", ids: [params.approval], by: caller.user, ...body, value });
         return summaryOf(await service.find(caller, params.id));
       },
+    }),
+
+    defineRoute({
+      ...common,
+      name: "decideMany",
+      summary: "Approves or denies several calls that wait: all of them, or none.",
+      path: "/networks/:id/approvals",
+      body: Decisions,
+      handle: (asked) => detailAfter(asked, { type: "decide", by: asked.caller.user, ...asked.body }),
     }),
 
     defineRoute({

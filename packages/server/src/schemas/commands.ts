@@ -37,6 +37,13 @@ export const Decision = named(
 );
 export type Decision = z.infer<typeof Decision>;
 
+/** The same verdict on several calls. */
+export const Decisions = named(
+  "Decisions",
+  z.strictObject({ ids: z.array(Name), verdict: z.enum(["approved", "denied"]), reason: z.string().optional() }),
+);
+export type Decisions = z.infer<typeof Decisions>;
+
 /** Stops an agent and all below it. */
 export const Cancellation = named("Cancellation", z.strictObject({ agent }));
 export type Cancellation = z.infer<typeof Cancellation>;
