@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Capability, messageOf, type NetworkState, pageOf, type Scope } from "@datanet/core";
+import { type Capability, messageOf, type NetworkState, type Scope } from "@datanet/core";
 import * as z from "zod";
 import { readsFreely } from "./file-read.ts";
 import { Pool, type Source } from "./pool.ts";
@@ -10,12 +10,6 @@ const CHECK_MS = 5000;
 
 /** What the tool `schema` takes. */
 export const SchemaInput = z.object({ offset: z.int().nonnegative().optional() });
-
-/** One page of a description. */
-export function pageOfSchema(whole: string, offset = 0): string {
-  const { text, next } = pageOf(whole, offset);
-  return next === undefined ? text : `${text}\n[Go on with offset ${next}.]`;
-}
 
 /** The pool of the capability whose tool is running. */
 export const poolOf = (kind: string, { services }: Scope) => services[`${kind}-files`] as Pool;

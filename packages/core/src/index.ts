@@ -115,12 +115,12 @@ export { agentNamed, membersOf, statusOf } from "./network/overview.ts";
 export { type Detail, type RunResult, resultOf } from "./network/result.ts";
 export { unknownId } from "./network/sender.ts";
 export type { NetworkState } from "./network/state.ts";
-export { hasComponents, loadNetworkPreset, readPackFolder } from "./packs/folder.ts";
+export { hasComponents, loadNetworkPreset } from "./packs/folder.ts";
 export { readJsonFile } from "./packs/json-file.ts";
-export { importDefault, isPath, loadPack, locatePack } from "./packs/load.ts";
+export { importDefault, isPath, loadPack, locatePack, packInFolder } from "./packs/load.ts";
 export { Profile } from "./packs/manifest.ts";
 export { packModule } from "./packs/module.ts";
-export type { GivenParameters, NetworkPreset, Parameter } from "./packs/network-preset.ts";
+export { type GivenParameters, type NetworkPreset, Parameter } from "./packs/network-preset.ts";
 export { definePack, type Pack } from "./packs/pack.ts";
 export { type ProfileSource, setInProfile } from "./packs/profile.ts";
 export { readTextFile } from "./packs/text-file.ts";
@@ -147,9 +147,9 @@ export { environmentWithoutKeys, keepSecret, redact } from "./secrets/secrets.ts
 export { urlPasswordsIn } from "./secrets/variables.ts";
 export type { Skill } from "./skills/skill.ts";
 export { boundedOutput, clip } from "./text/clip.ts";
+export { pageOf } from "./text/page.ts";
 export { paragraphs } from "./text/paragraphs.ts";
 export type { NativeTool } from "./tools/native.ts";
-export { pageOf } from "./tools/page.ts";
 export {
   type Caller,
   type Decision,
@@ -159,7 +159,7 @@ export {
   type Tool,
   type ToolContext,
 } from "./tools/tool.ts";
-export { checkToolNames } from "./tools/toolset.ts";
+export { checkToolNames, toolNamesOf } from "./tools/toolset.ts";
 export { detachedSettled } from "./wait/outcome.ts";
 export { type ApprovalRequest, type Pending, pending, requestOf } from "./wait/pending.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";

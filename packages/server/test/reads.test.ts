@@ -91,6 +91,21 @@ test("says what an agent reaches, and why a node is out of reach", async () => {
   expect(await send(`${base}/agents/mee/reach`)).toMatchObject({ status: 404, code: "unknown-agent" });
 });
 
+test("ends no page of a node between the halves of a character", async () => {
+  const text = `a${"😀".repeat(50_001)}`;
+  const topology = {
+    root: "me",
+    nodes: [
+      { id: "me", kind: "agent" },
+      { id: "n", kind: "text", text },
+    ],
+  };
+  const { get, start } = await mounted({ agents: [{ ...echo, network: { id: "n", topology } }] });
+  const node = `/networks/${(await start({ agent: "echo" }, "completed")).id}/nodes/n`;
+  const { next } = await get(node, "NodeContents");
+  expect((await get(`${node}?offset=${next}`, "NodeContents")).text).toBe("😀");
+});
+
 test("pages a transcript from its end, and merges a busy lane without losing a token", async () => {
   const model = inOrder(...Array(30).fill(call("memory_read")));
   const { start, get } = await mounted({ agents: [{ ...echo, model, tools: ["memory_read"] }] });

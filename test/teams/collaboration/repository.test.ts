@@ -111,7 +111,7 @@ test("a setup that fails stops the work before a peer is called, and says why", 
   );
   expect(await run()).toMatchObject({
     status: "failed",
-    text: expect.stringMatching(/setup command .* failed. no network/),
+    text: expect.stringMatching(/setup command .* failed with exit code \d+. no network/),
   });
   expect([...requests("peer-1"), ...requests("peer-2")]).toEqual([]);
   repo.expectUntouched();

@@ -3,13 +3,13 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import {
   type CommandCheck,
+  clip,
   commandsOf,
   DataNetError,
   failureOf,
   leadsOut,
   type NetworkState,
   type Node,
-  runCommand,
   type Sandbox,
   sandboxOf,
 } from "@datanet/core";
@@ -91,17 +91,10 @@ export class Site {
   async setUp(worktree: Worktree): Promise<string | undefined> {
     const command = setupOf(this.#here, this.#lead);
     if (!command.trim()) return undefined;
-    const { setupSeconds } = this.#here.config;
-    const { exitCode, timedOut, output } = await runCommand(command, {
-      cwd: worktree.folder,
-      timeoutMs: setupSeconds * 1000,
-      maxOutput: 4000,
-      signal: this.repository.signal,
-      // The command is the user's, but the scripts that it runs may be a member's.
-      sandbox: this.#sandboxFor(worktree),
-    });
-    const how = timedOut ? `did not end within ${setupSeconds} s` : "failed";
-    return exitCode === 0 ? undefined : `The setup command \`${command}\` ${how}.\n${output}`.trimEnd();
+    const setup = { command, cwd: worktree.folder, timeoutMs: this.#here.config.setupSeconds * 1000 };
+    // The command is the user's, but the scripts that it runs may be a member's.
+    const failure = await failureOf(setup, this.repository.signal, this.#sandboxFor(worktree), "The setup command");
+    return failure && clip(failure, 4000);
   }
 
   /** Sets a new worktree up and runs the checks in it, each in its copy of the folder that it names. */

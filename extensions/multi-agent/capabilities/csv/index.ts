@@ -12,7 +12,8 @@ import { tableTool } from "../../tables/file-read.ts";
 import { locate, unreadable } from "../../tables/locate.ts";
 import type { Source } from "../../tables/pool.ts";
 import { pageOfQuery, Query, QueryLimits, requireSelect } from "../../tables/query.ts";
-import { pageOfSchema, poolOf, SchemaInput, tableKind } from "../../tables/table-kind.ts";
+import { poolOf, SchemaInput, tableKind } from "../../tables/table-kind.ts";
+import { paged } from "../queue/text.ts";
 import type { Table } from "./load.ts";
 import { Settings } from "./settings.ts";
 
@@ -68,7 +69,7 @@ const schema = tableTool({
         ...notes,
         ...columns.flatMap(({ cautions }) => cautions),
       ]);
-      return pageOfSchema(lines.join("\n"), offset);
+      return paged(lines.join("\n"), offset);
     }),
 });
 

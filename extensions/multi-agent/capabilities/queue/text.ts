@@ -1,3 +1,4 @@
+import { pageOf } from "@datanet/core";
 import * as z from "zod";
 
 /** Text of at most this many characters. The limit stays out of the JSON Schema, where local servers would unroll it. */
@@ -15,3 +16,9 @@ export const gist = (text = "", length = 80) =>
     .trim()
     .slice(0, length)
     .toWellFormed() + (text.length > length ? "…" : "");
+
+/** One page of a long text, which says where the next one starts. */
+export function paged(whole: string, offset = 0): string {
+  const { text, next } = pageOf(whole, offset);
+  return next === undefined ? text : `${text}\n[${whole.length} characters in all. Go on with offset ${next}.]`;
+}

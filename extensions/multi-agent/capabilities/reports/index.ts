@@ -1,6 +1,7 @@
-import { defineCapability, defineTool, pageOf } from "@datanet/core";
+import { defineCapability, defineTool } from "@datanet/core";
 import * as z from "zod";
 import { jobStatus, resultText, runOfJob } from "../queue/job.ts";
+import { paged } from "../queue/text.ts";
 import { outlineOf } from "./markdown.ts";
 
 const readReport = defineTool({
@@ -8,7 +9,7 @@ const readReport = defineTool({
   description: "Read a job's whole result, a page at a time. With no job: all jobs below you, with their spend.",
   input: z.object({ job: z.string().optional(), offset: z.int().nonnegative().optional() }),
   effect: "read",
-  run({ job, offset = 0 }, { network, agent }) {
+  run({ job, offset }, { network, agent }) {
     const run = job === undefined ? undefined : runOfJob(network, job);
     if (job !== undefined && !(run && (run.from === agent || network.manages(agent, run.agent)))) {
       throw new Error(`There is no job "${job}" below you. Leave out the job to list them.`);
@@ -16,8 +17,7 @@ const readReport = defineTool({
     const whole = run
       ? resultText(run) || `It has no result: it is ${jobStatus(network, run)}.`
       : outlineOf(network, agent);
-    const { text, next } = pageOf(whole, offset);
-    return next === undefined ? text : `${text}\n[${whole.length} characters in all. Go on with offset ${next}.]`;
+    return paged(whole, offset);
   },
 });
 

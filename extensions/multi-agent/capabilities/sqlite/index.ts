@@ -4,7 +4,8 @@ import type { Engine } from "../../tables/engine.ts";
 import { tableTool } from "../../tables/file-read.ts";
 import { locate, unreadable } from "../../tables/locate.ts";
 import { pageOfQuery, Query, QueryLimits, requireSelect } from "../../tables/query.ts";
-import { pageOfSchema, poolOf, SchemaInput, tableKind } from "../../tables/table-kind.ts";
+import { poolOf, SchemaInput, tableKind } from "../../tables/table-kind.ts";
+import { paged } from "../queue/text.ts";
 import { describeDatabase, openDatabase, versionOf } from "./database.ts";
 
 const Settings = z.strictObject({ path: z.string().min(1).describe("The database file, inside the workspace.") });
@@ -29,7 +30,7 @@ const schema = tableTool({
   name: "schema",
   description: "List the tables and views, with their columns.",
   input: SchemaInput,
-  run: async ({ offset }, context) => pageOfSchema(await read(context, describeDatabase), offset),
+  run: async ({ offset }, context) => paged(await read(context, describeDatabase), offset),
 });
 
 const query = tableTool({

@@ -1,4 +1,4 @@
-import { type Composition, choices, DataNetError, type ResumeOptions } from "@datanet/core";
+import { type Composition, choices, DataNetError, type ResumeOptions, toolNamesOf } from "@datanet/core";
 import type { TaskOptions } from "../options.ts";
 import { quote } from "../output/hints.ts";
 import { err } from "../output/print.ts";
@@ -17,7 +17,7 @@ export function termsOf(
     const advice = "Give --price with the dollars per million input and output tokens, such as --price 0.25,2.";
     throw new DataNetError("price-unknown", `A cost limit needs the model's price. ${advice}`);
   }
-  const tools = [...new Set([...composition.tools.keys(), ...composition.bindings.keys(), "load_skill"])];
+  const tools = toolNamesOf(composition);
   for (const rule of allow ?? []) {
     const fault = faultOf(rule, tools);
     if (fault) throw new DataNetError("invalid-rule", `--allow ${quote(rule)} ${fault}`);

@@ -100,9 +100,10 @@ export async function failureOf(
   { command, cwd = process.cwd(), timeoutMs = CHECK_TIMEOUT_MS }: CommandCheck,
   signal: AbortSignal,
   sandbox: Sandbox | undefined,
+  subject = "The completion check",
 ): Promise<string | undefined> {
   const { exitCode, timedOut, output } = await runCommand(command, { cwd, timeoutMs, signal, sandbox });
   if (exitCode === 0) return undefined;
   const how = timedOut ? `did not end within ${timeoutMs / 1000} s` : `failed with exit code ${exitCode ?? "none"}`;
-  return `The completion check \`${command}\` ${how}.\n${output}`.trimEnd();
+  return `${subject} \`${command}\` ${how}.\n${output}`.trimEnd();
 }

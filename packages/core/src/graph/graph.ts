@@ -55,6 +55,11 @@ export class Graph {
     return this.vertices.get(name.from)?.[name.access]?.get(linkKey(name));
   }
 
+  /** The edges that start at a node. */
+  edgesFrom({ read, write }: Vertex): Edge[] {
+    return [...(read?.values() ?? []), ...(write?.values() ?? [])].map(({ edge }) => edge);
+  }
+
   /** Every edge that starts or ends at a node. */
   linksAt({ number }: Vertex): Set<Link> {
     const lists = Object.values(this.routes).flatMap(({ outgoing, incoming }) => [outgoing, incoming]);
@@ -76,8 +81,8 @@ export class Graph {
   /** The graph in the form that a network preset has. */
   toJSON(): Omit<GraphJson, "root"> {
     const vertices = [...this.vertices.values()];
-    const links = vertices.flatMap(({ read, write }) => [...(read?.values() ?? []), ...(write?.values() ?? [])]);
-    return structuredClone({ nodes: vertices.map(({ node }) => node), edges: links.map(({ edge }) => edge) });
+    const edges = vertices.flatMap((vertex) => this.edgesFrom(vertex));
+    return structuredClone({ nodes: vertices.map(({ node }) => node), edges });
   }
 
   #addNode(node: AnyNode, by: string | undefined): void {

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { defineCapability } from "../capability/capability.ts";
 import { choices } from "../input/choices.ts";
 import type { NetworkState } from "../network/state.ts";
-import { pageOf } from "../tools/page.ts";
+import { pageOf } from "../text/page.ts";
 import { type DecisionContext, defineTool, definitionOf, type Forward } from "../tools/tool.ts";
 import type { BoundTool } from "../tools/toolset.ts";
 import type { Change } from "./change.ts";

@@ -61,14 +61,23 @@ export function locatePack(source: string | URL, { from }: LoadOptions = {}): Pa
  */
 export async function loadPack(source: string | URL, { from }: LoadOptions = {}): Promise<Pack> {
   const { name, path, isModule } = locatePack(source, { from });
-  if (!isModule) {
-    const data = readPackFolder(path);
-    const capabilities = data.capabilities.map((each) => ({ ...each, entry: () => importEntry(data, each) }));
-    return definePack({ ...data, capabilities });
-  }
+  if (!isModule) return packInFolder(path, importEntry);
   if (name === path && !statSync(path).isFile())
     throw invalidPack(`${path} is not a pack: it has none of the folders ${Object.values(FOLDERS).join(", ")}.`);
   return importPack(name, folderOf(from));
+}
+
+/** The pack in a folder. `load` imports a capability's module, once that is turned on. */
+export function packInFolder(
+  path: string,
+  load: (capability: { id: string; entry: string }, pack: PackData) => Promise<unknown>,
+): Pack {
+  const data = readPackFolder(path);
+  const capabilities = data.capabilities.map((each) => ({
+    ...each,
+    entry: () => load(each, data) as Promise<{ default: Capability }>,
+  }));
+  return definePack({ ...data, capabilities });
 }
 
 function findPackage(name: string, folder: string): string | undefined {
@@ -84,9 +93,8 @@ async function importPack(name: string, from: string): Promise<Pack> {
 }
 
 /** Node strips no types under node_modules, so there TypeScript is taken from the pack that the package's build exports. */
-async function importEntry({ name, folder }: PackData, { id, entry }: { id: string; entry: string }) {
-  if (!/\.[cm]?ts$/.test(entry) || !entry.split(sep).includes("node_modules"))
-    return import(pathToFileURL(entry).href) as Promise<{ default: Capability }>;
+async function importEntry({ id, entry }: { id: string; entry: string }, { name, folder }: PackData) {
+  if (!/\.[cm]?ts$/.test(entry) || !entry.split(sep).includes("node_modules")) return import(pathToFileURL(entry).href);
   const built = (await importPack(name, folder)).capabilities.find((each) => each.id === id)?.entry;
   if (!built) throw invalidPack(`The build of "${name}" has no capability "${id}". Build it again.`);
   return typeof built === "function" ? built() : { default: built };

@@ -59,6 +59,11 @@ export function nativeToolsOf(
   return new Map(native);
 }
 
+/** The names of the tools that a composition could give an agent. */
+export const toolNamesOf = ({ tools, bindings }: Composition): string[] => [
+  ...new Set([...tools.keys(), ...bindings.keys(), LOAD_SKILL]),
+];
+
 /** Refuses a config that names a tool, a toolbox or a skill that does not exist. */
 export function checkToolNames(
   composition: Composition,
@@ -73,7 +78,7 @@ export function checkToolNames(
   };
   refuseUnknown("toolbox", toolboxes, [...composition.toolboxes.keys()]);
   if (!allOn) return;
-  refuseUnknown("tool", tools, [...new Set([...composition.tools.keys(), ...composition.bindings.keys()])]);
+  refuseUnknown("tool", tools, toolNamesOf(composition));
   const exact = skills.filter((id) => !id.endsWith("*"));
   refuseUnknown("skill", exact, [...composition.skills.keys()]);
 }

@@ -1,5 +1,6 @@
 import type { LanguageModelV4Message, LanguageModelV4ToolResultOutput } from "@ai-sdk/provider";
 import type { AssistantMessage, Image, ModelRequest, ToolCall, ToolMessage, UserMessage } from "@datanet/core";
+import { freshId } from "../http/request/call-id.ts";
 import { imageParts } from "../http/request/images.ts";
 import { fieldsOf } from "../http/wire.ts";
 import { Layout } from "./layout.ts";
@@ -67,7 +68,10 @@ export class ConvertedHistory {
 
   /** Gemini wants all the results of a reply in one message. */
   #addResult(message: ToolMessage, imageData: ImageData): void {
-    const call = this.#open.get(message.call) ?? { toolCallId: this.#newId(message.call), toolName: "unknown" };
+    const call = this.#open.get(message.call) ?? {
+      toolCallId: freshId(message.call, this.#usedIds),
+      toolName: "unknown",
+    };
     const part = { type: "tool-result", ...call, output: this.#toolOutput(message, imageData) } as const;
     const last = this.#messages.at(-1);
     if (last?.role === "tool") last.content.push(part);
@@ -99,18 +103,12 @@ export class ConvertedHistory {
   }
 
   #call({ key, id, name, input }: ToolCall, own: boolean) {
-    const toolCallId = own && id && !this.#usedIds.has(id) ? id : this.#newId(key);
+    const toolCallId = own && id && !this.#usedIds.has(id) ? id : freshId(key, this.#usedIds);
     // A name or arguments that the model made up must not make every later request invalid.
     const toolName = name.replace(/[^\w-]/g, "_").slice(0, 64);
     this.#usedIds.add(toolCallId);
     this.#open.set(key, { toolCallId, toolName });
     return { toolCallId, toolName, input: fieldsOf(input) === input ? input : { input } };
-  }
-
-  /** Nine letters or digits suit every provider. */
-  #newId(seed: string): string {
-    const id = process.getBuiltinModule("node:crypto").hash("sha256", seed).slice(0, 9);
-    return this.#usedIds.has(id) ? this.#newId(`${seed}+`) : id;
   }
 }
 

@@ -12,7 +12,7 @@ import {
   messageOf,
   type Pack,
   type Profile,
-  readPackFolder,
+  packInFolder,
   withinTime,
 } from "@datanet/core";
 import * as z from "zod";
@@ -98,10 +98,5 @@ async function packOf(name: string, { contents, modules, from }: Loader): Promis
   const path = pathIn(contents, name);
   if (!hasComponents(path) || !isInside(contents.folder, realpathSync(path)))
     return definePack((await modules.import(path)).default as Pack);
-  const data = readPackFolder(path);
-  const capabilities = data.capabilities.map((each) => ({
-    ...each,
-    entry: () => modules.import(each.entry) as Promise<{ default: Capability }>,
-  }));
-  return definePack({ ...data, capabilities });
+  return packInFolder(path, ({ entry }) => modules.import(entry));
 }

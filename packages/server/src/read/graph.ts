@@ -1,4 +1,4 @@
-import { isAgent, isText, membersOf, type NetworkState } from "@datanet/core";
+import { isAgent, isText, membersOf, type NetworkState, pageOf } from "@datanet/core";
 import type { GraphPage, NodeContents } from "../schemas/graph.ts";
 
 /** In characters. */
@@ -23,10 +23,7 @@ export function graphOf(state: NetworkState, owned: boolean, offset: number, lim
     .take(limit - agents.length)
     .map(({ node: { id, kind, description }, version }) => ({ id, kind, description, version }))
     .toArray();
-  const edges = [...agents, ...nodes].flatMap(({ id }) => {
-    const { read, write } = state.vertex(id);
-    return [...(read?.values() ?? []), ...(write?.values() ?? [])].map(({ edge }) => edge);
-  });
+  const edges = [...agents, ...nodes].flatMap(({ id }) => state.graph.edgesFrom(state.vertex(id)));
   const total = state.graph.vertices.size;
   return { root: state.root, agents, nodes, edges, total, next: offset + limit < total ? offset + limit : undefined };
 }
@@ -35,8 +32,7 @@ export function graphOf(state: NetworkState, owned: boolean, offset: number, lim
 export function contentsOf(state: NetworkState, id: string, offset: number): NodeContents {
   const { node, version } = state.vertex(id);
   const whole = isText(node) ? (node.text ?? "") : JSON.stringify(isAgent(node) ? node : node.value, null, 2);
-  const end = offset + CONTENTS_PAGE;
-  const page = { text: whole.slice(offset, end), next: end < whole.length ? end : undefined };
+  const page = pageOf(whole, offset, CONTENTS_PAGE);
   const path = isText(node) ? node.path : undefined;
   return { id, kind: node.kind, description: node.description, version, path, ...page };
 }

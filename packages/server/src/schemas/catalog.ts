@@ -1,3 +1,4 @@
+import { Parameter as Declared } from "@datanet/core";
 import * as z from "zod";
 import { named } from "./named.ts";
 
@@ -11,14 +12,8 @@ const Offered = z.object({
 /** A network preset's parameter. `min` and `max` bound a number or a list's length. */
 export const Parameter = named(
   "Parameter",
-  z.object({
+  Declared.extend({
     name: z.string(),
-    type: z.enum(["integer", "number", "string", "boolean", "list"]),
-    description: z.string().optional(),
-    default: z.unknown().optional(),
-    min: z.number().optional(),
-    max: z.number().optional(),
-    choices: z.array(z.string()).optional(),
     settable: z.boolean().describe("Whether a request may give it."),
   }),
 );

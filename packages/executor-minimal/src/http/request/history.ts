@@ -1,6 +1,7 @@
 import type { AssistantMessage, Image, Json, Message, ModelRequest, ToolCall } from "@datanet/core";
 import type { Dialect } from "../dialect.ts";
 import { fieldsOf } from "../wire.ts";
+import { freshId } from "./call-id.ts";
 import { imageParts } from "./images.ts";
 
 const NINE_CHARACTER_ID = /^[a-zA-Z0-9]{9}$/;
@@ -64,7 +65,7 @@ export class EncodedHistory {
     // Several servers refuse half of a surrogate pair, which cutting a tool's output can leave behind.
     const content = message.text.toWellFormed();
     if (message.role === "assistant") return `,${JSON.stringify(this.#assistant(message, content))}`;
-    const id = this.#openIds.get(message.call) ?? this.#deriveId(message.call);
+    const id = this.#openIds.get(message.call) ?? freshId(message.call, this.#usedIds);
     const result = `,${JSON.stringify({ role: "tool", tool_call_id: id, content })}`;
     // A tool's message holds only text, and nothing may come between the results of one reply.
     if (parts) this.#heldParts.push({ type: "text", text: `[From the call ${id}]` }, ...parts);
@@ -101,7 +102,7 @@ export class EncodedHistory {
   }
 
   #call(call: ToolCall, own: boolean, position: number): object {
-    const id = this.#accepts(call.id, own) ? call.id : this.#deriveId(call.key);
+    const id = this.#accepts(call.id, own) ? call.id : freshId(call.key, this.#usedIds);
     this.#usedIds.add(id);
     this.#openIds.set(call.key, id);
     const input = JSON.stringify(call.input);
@@ -116,11 +117,5 @@ export class EncodedHistory {
   #accepts(id: string | undefined, own: boolean): id is string {
     if (!id || this.#usedIds.has(id)) return false;
     return this.#dialect.nineCharacterIds ? NINE_CHARACTER_ID.test(id) : own || PORTABLE_ID.test(id);
-  }
-
-  /** Nine letters or digits suit every endpoint. */
-  #deriveId(seed: string): string {
-    const id = process.getBuiltinModule("node:crypto").hash("sha256", seed).slice(0, 9);
-    return this.#usedIds.has(id) ? this.#deriveId(`${seed}+`) : id;
   }
 }
