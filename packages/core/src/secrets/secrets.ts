@@ -14,10 +14,10 @@ let readEnvironment = false;
 export function keepSecret(value: string | undefined, before = "", after = ""): void {
   const secret = value?.trim();
   if (!secret) return;
+  const inPlace = before + value + after;
   if (secret.length >= SHORTEST_SECRET) {
     for (const form of formsOf(secret)) if (form.length >= SHORTEST_SECRET) secrets.set(form, MARK);
-  } else if (before && (before + secret + after).length >= SHORTEST_SECRET)
-    secrets.set(before + secret + after, before + MARK + after);
+  } else if (before && inPlace.length >= SHORTEST_SECRET) secrets.set(inPlace, before + MARK + after);
 }
 
 /** A key as it is, and as URLs, JSON and base64 carry it. Inside a longer base64 text it has one of three forms. */
