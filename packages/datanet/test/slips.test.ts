@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createAgent, createRuntime, createTeam, memoryStore, resolveModel, scriptedModel } from "datanet";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tool } from "./fixture.ts";
@@ -18,4 +21,18 @@ test("a rule that would hold back a misspelt tool is warned of, and one for a sp
 test("a misspelt provider, and a script that is no list, are refused with what to write", () => {
   expect(() => resolveModel("opnai/gpt-5-mini", { env: {} })).toThrow('Did you mean "openai"?');
   expect(() => scriptedModel("Hello.")).toThrow("a list of replies");
+});
+
+test("a Node with no SQLite is named as the cause, and not the store's path", async () => {
+  const load = process.getBuiltinModule;
+  const old = vi
+    .spyOn(process, "getBuiltinModule")
+    .mockImplementation((id) => (id === "node:sqlite" ? undefined : load(id)));
+  const folder = mkdtempSync(join(tmpdir(), "datanet-slips-"));
+  onTestFinished(() => {
+    old.mockRestore();
+    rmSync(folder, { recursive: true });
+  });
+  await using agent = await createAgent({ store: join(folder, "store.db"), model: scriptedModel(["Hello."]) });
+  await expect(agent.run("Hi")).rejects.toThrow("needs Node 22.19");
 });

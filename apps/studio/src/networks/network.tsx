@@ -52,7 +52,7 @@ function Notices({ network: { id, status, served, origin, error, approvals } }: 
       {!served && isUnfinished(status) && (
         <Banner tone="plain" icon={Eye}>
           Another program does this network's work. If it has stopped, what you decide here waits until it runs again.
-          For the command, that is <code>datanet resume {visible(id)}</code>.
+          If the command started it, run <code>datanet resume {visible(id)}</code>.
         </Banner>
       )}
     </>

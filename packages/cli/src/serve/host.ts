@@ -60,7 +60,7 @@ export async function viewerOf(opened: Opened): Promise<ServerOptions> {
     runtime,
     settings: { of: async () => null, ofFork: (id, as, at) => forkSettings(opened, id, as, at), serves: () => false },
     notice:
-      "No model is set, so this server shows networks and takes decisions, and runs none. To run them, give --model.",
+      "No model is set, so this server only shows networks and takes decisions. To start them here, give --model.",
   };
 }
 
