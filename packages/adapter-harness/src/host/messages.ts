@@ -7,13 +7,16 @@ import { type Origin, OUR_PROVIDER } from "../bridge/protocol.ts";
 type Source = Llm.MessageSource & { datanet?: Origin & { wake?: true } };
 type MarkedBlock = Llm.TextBlock & { datanet?: Omit<ToolResult, "text"> };
 
+/** A call of a model object, with the id that the model gave it. Harness's own has to be unique. */
+export type CallBlock = Llm.ToolCallBlock & { datanet?: string };
+
 /**
  * What a model object needs back of its reply, and Harness's blocks have no place for. It is kept as text, since Harness
  * walks every object of the history for each request.
  */
 export interface Replay {
   replay?: Json | undefined;
-  calls: { id?: string | undefined; replay?: Json | undefined }[];
+  calls: { replay?: Json | undefined }[];
 }
 
 /** Without `undefined`, which Harness refuses to log. */
@@ -71,7 +74,7 @@ export function imagesOf(message: Llm.Message) {
 /** A reply's calls, each with DataNet's key: the reply's own id, and the call's place in it. */
 export const callsOf = (reply: Llm.Message) =>
   reply.content
-    .filter((block) => block.type === "tool-call")
+    .filter((block): block is CallBlock => block.type === "tool-call")
     .map((block, index) => ({ ...block, key: `${reply.id.replaceAll("-", "").slice(-12)}.${index}` }));
 
 /** Arguments as Harness reads them: what is not JSON stays text, which no tool accepts. */
@@ -94,8 +97,9 @@ export function replyOf(message: Llm.AssistantMessage): AssistantMessage {
     role: "assistant",
     model: isOurs ? model : `${provider}/${model}`,
     text: textOf(message.content),
-    calls: callsOf(message).map(({ key, id, name, arguments: text }, index) => ({
-      ...(isOurs ? kept?.calls[index] : { id }),
+    calls: callsOf(message).map(({ key, id, datanet, name, arguments: text }, index) => ({
+      id: isOurs ? datanet : id,
+      ...kept?.calls[index],
       key,
       name,
       input: inputOf(text),

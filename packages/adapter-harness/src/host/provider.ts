@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type ModelReply, unlessAborted } from "@datanet/core";
 import type { CallId, ContentBlock, LlmAdapter, StreamChunk } from "@deepseek-ai/dsh-llm";
 import { failureOf } from "./failures.ts";
-import type { Replay } from "./messages.ts";
+import type { CallBlock, Replay } from "./messages.ts";
 import type { Stretch } from "./stretch.ts";
 
 /** For a model that does not say. If it is too much, the endpoint's refusal makes Harness compact. */
@@ -32,11 +32,13 @@ export function modelProvider(
 }
 
 function* chunksOf({ text, reasoning, calls, replay, usage }: ModelReply): Iterable<StreamChunk> {
-  const blocks: ContentBlock[] = [];
+  const blocks: (ContentBlock | CallBlock)[] = [];
   if (reasoning) blocks.push({ type: "reasoning", text: reasoning });
   if (text) blocks.push({ type: "text", text });
-  for (const { name, input = {} } of calls)
-    blocks.push({ type: "tool-call", id: randomUUID() as CallId, name, arguments: JSON.stringify(input) });
+  for (const { id, name, input = {} } of calls) {
+    const given = typeof id === "string" && { datanet: id };
+    blocks.push({ type: "tool-call", id: randomUUID() as CallId, name, arguments: JSON.stringify(input), ...given });
+  }
   for (const [index, block] of blocks.entries()) {
     yield { type: "block-start", index, blockType: block.type };
     yield { type: "block-end", index, block };
@@ -46,7 +48,9 @@ function* chunksOf({ text, reasoning, calls, replay, usage }: ModelReply): Itera
     const cacheReadTokens = Math.min(cachedTokens, inputTokens);
     yield { type: "usage", usage: { inputTokens: inputTokens - cacheReadTokens, outputTokens, cacheReadTokens } };
   }
-  const kept: Replay = { replay, calls: calls.map(({ id, replay }) => ({ id: id ?? undefined, replay })) };
-  const response = JSON.stringify(kept);
-  yield { type: "finish", reason: { kind: calls.length > 0 ? "tool-calls" : "stop" }, replayState: { response } };
+  const kept: Replay = { replay, calls: calls.map(({ replay }) => ({ replay })) };
+  // Harness looks up the adapter of each reply that has this state, for every request.
+  const isNeeded = [kept, ...calls].some((part) => part.replay !== undefined);
+  const state = isNeeded && { replayState: { response: JSON.stringify(kept) } };
+  yield { type: "finish", reason: { kind: calls.length > 0 ? "tool-calls" : "stop" }, ...state };
 }

@@ -16,7 +16,7 @@ export function hookRequests(stretch: Stretch): void {
   const images = new NativeImages(stretch);
   const passed = new WeakSet<GenerateOptions>();
 
-  async function* stream(options: GenerateOptions): AsyncIterable<StreamChunk> {
+  async function* stream(options: GenerateOptions, next: () => AsyncIterable<StreamChunk>): AsyncIterable<StreamChunk> {
     let { native, messages } = history.of(options.messages);
     const { hasImages } = history;
     if (hasImages && options.purpose) messages = messages.map(named);
@@ -34,8 +34,9 @@ export function hookRequests(stretch: Stretch): void {
       stretch.abort(stretch.outcome);
       throw new Error("DataNet has stopped this request.");
     }
-    // The loop's request is frozen, and `next` takes no other, so a copy goes through the listeners from the start.
     if (hasImages && options.provider !== OUR_PROVIDER) native = await images.into(native, options);
+    if (!tail && native === options.messages) return yield* observed(stretch, next(), options);
+    // The loop's request is frozen, and `next` takes no other, so a copy goes through the listeners from the start.
     const shown = { ...options, messages: tail ? [...native, userMessage({ text: tail })] : native };
     passed.add(shown);
     yield* observed(stretch, ctx.llm.stream(shown), shown);
@@ -44,7 +45,7 @@ export function hookRequests(stretch: Stretch): void {
   const listener = (options: GenerateOptions, next: () => AsyncIterable<StreamChunk>) => {
     // A title is asked for on the side, and may outlast the run.
     const counts = options.sessionId === session.id && options.purpose !== "session-title";
-    return counts && !passed.has(options) ? stream(options) : next();
+    return counts && !passed.has(options) ? stream(options, next) : next();
   };
   stretch.keep(ctx.on("llm/stream", listener, { prepend: true, global: true }));
 }

@@ -17,13 +17,15 @@ export class Shown {
   #given: readonly Llm.Message[] = [];
   #native: Llm.Message[] = [];
   #messages: Message[] = [];
+  /** Whether `#native` differs from `#given`. */
+  #isAltered = false;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
-  /** The messages of a request, as Harness has them and as DataNet does. */
-  of(given: readonly Llm.Message[]): { native: Llm.Message[]; messages: Message[] } {
+  /** The messages of a request, as Harness has them and as DataNet does. `native` is `given` if that needs no change. */
+  of(given: Llm.Message[]): { native: Llm.Message[]; messages: Message[] } {
     const session = this.#session;
     for (const event of session.events.slice(this.#seq)) {
       const hidden = isHidden(event) && session.deriveEventMessage(event);
@@ -33,16 +35,19 @@ export class Shown {
     // Harness freezes its messages, so the same object has the same content.
     if (this.#given.some((message, index) => message !== given[index])) {
       [this.#given, this.#native, this.#messages] = [[], [], []];
+      this.#isAltered = false;
       this.#keys.clear();
     }
     for (const message of given.slice(this.#given.length)) {
-      if (this.#hidden.has(message.id)) continue;
+      const native = this.#hidden.has(message.id) ? undefined : withTrueError(message);
+      this.#isAltered ||= native !== message;
+      if (!native) continue;
       this.hasImages ||= imagesOf(message) !== undefined;
-      this.#native.push(withTrueError(message));
+      this.#native.push(native);
       this.#messages.push(this.#convert(message));
     }
     this.#given = [...given];
-    return { native: [...this.#native], messages: [...this.#messages] };
+    return { native: this.#isAltered ? [...this.#native] : given, messages: [...this.#messages] };
   }
 
   #convert(message: Llm.Message): Message {

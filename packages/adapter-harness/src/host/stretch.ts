@@ -15,6 +15,8 @@ export class Stretch {
   tail = "";
   /** Why the last request to a model object failed, in more detail than Harness keeps. */
   refusal: Refusal | undefined;
+  /** Looked up once, since Cordis makes a new proxy for each use of a service. */
+  readonly #sessions: Agent["ctx"]["sessions"];
   #seq: number;
   #syncing: Promise<void> = Promise.resolve();
   readonly #disposers: (() => unknown)[] = [];
@@ -22,6 +24,7 @@ export class Stretch {
   constructor(agent: Agent, network: ForSession<NetworkApi>, seq: number, originals = new Map<string, UserMessage>()) {
     this.agent = agent;
     this.network = network;
+    this.#sessions = agent.ctx.sessions;
     this.#seq = seq;
     this.originals = originals;
   }
@@ -29,7 +32,7 @@ export class Stretch {
   /** Stores Harness's log, and gives what is new in it. DataNet hears only of what a crash cannot take back. */
   async flush(): Promise<Update> {
     const update = updateSince(this.agent.session, this.#seq);
-    await this.agent.ctx.sessions.flush(this.agent.session);
+    await this.#sessions.flush(this.agent.session);
     this.#seq = update.seq;
     return update;
   }
