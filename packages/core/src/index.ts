@@ -101,7 +101,7 @@ export {
   totalTokensOf,
 } from "./model/model.ts";
 export { explainAccess } from "./network/explain.ts";
-export { type Incident, incidentRaised, incidentsOf } from "./network/incident.ts";
+export { type Incident, incidentRaised } from "./network/incident.ts";
 export { Network } from "./network/network.ts";
 export type {
   NetworkOptions,

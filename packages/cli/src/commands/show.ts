@@ -1,4 +1,4 @@
-import { agentNamed, incidentsOf, type Message, type NetworkState, notedText } from "@datanet/core";
+import { agentNamed, type Message, type NetworkState, notedText } from "@datanet/core";
 import type { AgentOptions } from "../options.ts";
 import { callLine, callTitle } from "../output/calls.ts";
 import { oneLine, padded } from "../output/columns.ts";
@@ -43,7 +43,7 @@ async function showConversation(
   const agents = membersOf(state, await Activity.of(state, store), owned);
   const { data: settings } = Settings.safeParse(state.header.settings);
   const allow = state.work(state.root ?? "")?.latest?.permissions?.allow ?? [];
-  const incidents = await incidentsOf(state, store);
+  const { incidents } = state;
   if (json) return out.json({ ...resultJson(standing), settings, allow, agents, incidents, messages });
 
   const { model, baseUrl: endpoint, dir, checks: check, packs, project, team, executor } = settings ?? {};

@@ -1,4 +1,4 @@
-import { type ImageInput, type Incident, incidentsOf, type ResumeOptions, runErrorOf } from "@datanet/core";
+import { type ImageInput, type Incident, type ResumeOptions, runErrorOf } from "@datanet/core";
 import { EXIT, wasRefused } from "../output/exit.ts";
 import { err, out } from "../output/print.ts";
 import { printAnswer, printNextSteps, printStatus, resultJson, type Standing } from "../output/report.ts";
@@ -30,7 +30,7 @@ export function printHeading({ agent, settings }: Conversation): void {
 /** Works on a task until it ends or must wait, reports that, and gives the exit code. */
 export async function drive(conversation: Conversation, { json, ...task }: Drive): Promise<number> {
   const { stop } = task;
-  const { agent, store, location } = conversation;
+  const { agent, location } = conversation;
   const progress = await Progress.of(conversation);
   const cancel = new AbortController();
   // Only Ctrl-C means "stop doing this". Closing leaves the task as a crash would.
@@ -44,7 +44,7 @@ export async function drive(conversation: Conversation, { json, ...task }: Drive
   try {
     const result = await work(conversation, progress, { ...task, cancel: cancel.signal });
     standing = result;
-    incidents = (await incidentsOf(await agent.state(), store)).filter(({ current }) => current);
+    incidents = (await agent.state()).incidents.filter(({ current }) => current);
     code = wasRefused(result) ? EXIT.usage : (EXIT[result.status as keyof typeof EXIT] ?? EXIT.failed);
   } catch (thrown) {
     // A task that was never stored was refused, and has not failed.

@@ -1,7 +1,6 @@
-import { defineFact, NETWORK_LOG, type Store } from "@datanet/effect";
+import { component, type DataOf, defineFact } from "@datanet/effect";
 import * as z from "zod";
 import { runRequested } from "../run/facts.ts";
-import type { NetworkState } from "./state.ts";
 
 /** Something that an agent could not put right, for whoever looks at the network to see. */
 export const incidentRaised = defineFact("incident/raised", z.object({ agent: z.string(), text: z.string() }));
@@ -13,11 +12,15 @@ export interface Incident {
   current: boolean;
 }
 
-/** A conversation's incidents, oldest first. They are read from the store, since an earlier process may have had them. */
-export async function incidentsOf({ id, root }: NetworkState, store: Store): Promise<Incident[]> {
-  const facts = await store.read(id, { log: NETWORK_LOG });
-  const task = facts.findLast((fact) => runRequested.is(fact) && fact.data.agent === root && !fact.data.from);
-  return facts
-    .filter(incidentRaised.is)
-    .map(({ data, position }) => ({ ...data, current: position > (task?.position ?? 0) }));
-}
+/** The incidents, oldest first, and how many of them came before the last task that each agent had from the user. */
+export const incidents = component(
+  (): { raised: DataOf<typeof incidentRaised>[]; before?: Map<string, number> } => ({ raised: [] }),
+  (state, fact) => {
+    if (incidentRaised.is(fact)) state.raised.push(fact.data);
+    else if (state.raised.length > 0 && runRequested.is(fact) && !fact.data.from)
+      state.before = (state.before ?? new Map()).set(fact.data.agent, state.raised.length);
+    return state;
+  },
+  undefined,
+  { name: "incidents", reads: [incidentRaised, runRequested] },
+);

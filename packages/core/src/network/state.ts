@@ -18,6 +18,7 @@ import { type Toolset, toolsetOf } from "../tools/toolset.ts";
 import { type DetachedCall, detached } from "../wait/detached.ts";
 import { openWaits, type Verdict, verdicts, type Wait } from "../wait/waits.ts";
 import { header } from "./header.ts";
+import { type Incident, incidents } from "./incident.ts";
 import type { Live } from "./live.ts";
 import { type Definitions, Structure } from "./structure.ts";
 
@@ -117,6 +118,13 @@ export class NetworkState extends Structure {
   /** The runs and mail of every agent that has had any, also of those that were removed. */
   everyWork(): IteratorObject<Work> {
     return this.#tree.state(work).values();
+  }
+
+  /** What its agents could not put right, oldest first. */
+  get incidents(): Incident[] {
+    const { raised, before } = this.#tree.state(incidents);
+    const earlier = before?.get(this.root ?? "") ?? 0;
+    return raised.map((incident, index) => ({ ...incident, current: index >= earlier }));
   }
 
   /** What the network holds that pruning must keep. */

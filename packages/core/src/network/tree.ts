@@ -15,6 +15,7 @@ import { detached } from "../wait/detached.ts";
 import { notices } from "../wait/notices.ts";
 import { openWaits, verdicts } from "../wait/waits.ts";
 import { header } from "./header.ts";
+import { incidents } from "./incident.ts";
 import type { Live } from "./live.ts";
 
 /** The components that every network's log has. */
@@ -33,6 +34,7 @@ export const CORE_COMPONENTS: readonly Component<object, Live>[] = [
   lingering,
   active,
   pins,
+  incidents,
   listedImages,
 ];
 

@@ -1,4 +1,4 @@
-import { agentNamed, DataNetError, incidentsOf, parse } from "@datanet/core";
+import { agentNamed, DataNetError, parse } from "@datanet/core";
 import * as z from "zod";
 import { eventStream } from "../events/stream.ts";
 import type { Service } from "../host/service.ts";
@@ -147,7 +147,7 @@ export const readRoutes = (service: Service) => [
     async handle({ caller, params, query }) {
       const { state } = await service.read(caller, params.id);
       const markdown = (await import("@datanet/multi-agent")).reportOf(state, agentNamed(state, query.agent));
-      return { markdown, incidents: await incidentsOf(state, service.store) };
+      return { markdown, incidents: state.incidents };
     },
   }),
 
