@@ -2,24 +2,10 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { createRuntime } from "datanet";
 import { withMock } from "../peers/with-mock.mjs";
-import { conversation } from "./history.mjs";
-import { complete, modelOf, times } from "./script.mjs";
+import { ofFacts, ofNetworks } from "./inputs.mjs";
 
 const BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
-const AT_ONCE = 200;
-
-/** A store of short conversations. */
-async function networks(size, folder) {
-  await using runtime = await createRuntime({ store: join(folder, "store.db") });
-  const model = modelOf(() => "Done.");
-  async function converse(index) {
-    await using agent = await runtime.agent({ model });
-    await complete(agent, `Task ${index}: ${"Find out why the nightly build fails, and fix it. ".repeat(5)}`);
-  }
-  for (let made = 0; made < size; made += AT_ONCE) await Promise.all(times(AT_ONCE, (index) => converse(made + index)));
-}
 
 /** Runs the command on a copy of the store, from its process's start to its exit. It prints at least so many lines. */
 function datanet({ given, dir }, args, lines) {
@@ -41,9 +27,6 @@ function datanet({ given, dir }, args, lines) {
   assert.ok(printed.split("\n").length > lines, `it prints ${lines} lines or more`);
   return JSON.parse(figures);
 }
-
-const ofNetworks = { unit: "networks", usual: 1000, input: networks };
-const ofFacts = { unit: "facts", usual: 10_000, input: conversation };
 
 export const workloads = {
   help: { ...ofNetworks, most: 1.5, run: (job) => datanet(job, ["--help"], 20) },

@@ -3,8 +3,10 @@ import * as command from "./command.mjs";
 import * as files from "./files.mjs";
 import * as harness from "./harness.mjs";
 import * as history from "./history.mjs";
+import * as http from "./http.mjs";
 import * as mounting from "./mounting.mjs";
 import * as team from "./team.mjs";
+import * as waiting from "./waiting.mjs";
 
 /**
  * A workload is run with `usual` of its `unit`, and with ten times as many.
@@ -17,5 +19,5 @@ import * as team from "./team.mjs";
  */
 export const WORKLOADS = Object.assign(
   {},
-  ...[team, access, mounting, history, command, files, harness].map(({ workloads }) => workloads),
+  ...[team, access, mounting, history, command, http, waiting, files, harness].map(({ workloads }) => workloads),
 );
