@@ -141,3 +141,31 @@ test("closing the executor halts a run that is under way, and a resume goes on w
   expect((await network.resume()).text).toBe("Done.");
   expect(textOf(model.requests[1])).toBe("go");
 });
+
+test("input is either in the history or discarded, whenever the cancel comes", async () => {
+  const executor = harnessFolder().executor();
+  for (let turns = 0, added = 0; added < 3; turns++) {
+    const store = memoryStore();
+    let cancelling = Promise.resolve();
+    async function cancelLater() {
+      for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+      await network.cancel();
+    }
+    const on = {
+      "agent/pre-step"() {
+        cancelling = cancelLater();
+      },
+    };
+    const model = modelOf(() => new Promise(() => {}));
+    const network = await networkOn(
+      executor,
+      { model },
+      { store, capabilities: [defineCapability({ id: "late", on })] },
+    );
+    await network.run("Go.");
+    await cancelling;
+    const fates = (await store.read("one")).filter(({ type }) => /^message\/(added|discarded)$/.test(type));
+    expect(fates, `after ${turns} turns`).toHaveLength(1);
+    if (fates[0].type === "message/added") added++;
+  }
+});

@@ -58,7 +58,7 @@ export class Responder implements ForSession<NetworkApi> {
     // What Harness stores must never be ahead of the network, or a crash would leave it a message that nobody sent.
     const mail = [...this.#stretch.inbox.values()];
     await this.#stretch.session.log.commit();
-    // A cancel has discarded it.
+    // A cancel is about to discard it.
     this.#stretch.signal.throwIfAborted();
     return mail;
   }

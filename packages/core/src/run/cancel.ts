@@ -16,6 +16,11 @@ export const inputOf = ({ id, input, from, images }: Run): Mail[] => {
   return [mail];
 };
 
+const discard = (agent: string, mail: Mail): Draft[] => [
+  messageDiscarded({ agent, ...mail }),
+  ...(isOutcome(mail) ? [messageLeft({ agent, ...mail })] : []),
+];
+
 function dropQueued(run: Run): Draft[] {
   const { agent, id } = run;
   const discarded = inputOf(run).map((mail) => messageDiscarded({ agent, ...mail }));
@@ -32,14 +37,12 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
   for (const agent of [top, ...state.descendantsOf(top)]) {
     const { queue: [first, ...queued] = [], unread, waits } = state.work(agent) ?? {};
     // The mail of a halted run that gives way to a new task is left for that task.
-    if (agent !== top || !chosen?.halt || queued.length === 0) {
-      for (const mail of unread?.values() ?? []) {
-        drafts.push(messageDiscarded({ agent, ...mail }));
-        if (isOutcome(mail)) drafts.push(messageLeft({ agent, ...mail }));
-      }
-    }
+    const keepsMail = agent === top && chosen?.halt && queued.length > 0;
+    const mail = keepsMail ? [] : [...(unread?.values() ?? [])];
+    const stops = first && !first.cancelled;
+    if (!stops) drafts.push(...mail.flatMap((each) => (first?.discards?.has(each.id) ? [] : discard(agent, each))));
     if (agent !== top || !chosen) drafts.push(...queued.flatMap(dropQueued));
-    if (first && !first.cancelled) drafts.push(runCancelled({ agent }));
+    if (stops) drafts.push(runCancelled({ agent, discards: mail.map(({ id }) => id) }));
     for (const id of waits?.keys() ?? []) drafts.push(waitClosed({ agent, id, verdict: "cancelled" }));
   }
   return drafts;
@@ -54,7 +57,7 @@ export function withdrawalFacts(state: NetworkState, agent: string, call: string
 }
 
 /** Has the executor give each open call of a cancelled run its result. A halted run that gives way has failed. */
-export async function closeRun(live: Live, run: Run): Promise<Draft> {
+export async function closeRun(live: Live, run: Run): Promise<Draft[]> {
   const { agent, id } = run;
   const error = run.final || live.state.work(agent)?.queue[1] ? run.halt : undefined;
   const started = live.state.account(agent)?.task === run.task;
@@ -68,5 +71,9 @@ export async function closeRun(live: Live, run: Run): Promise<Draft> {
     live.warn(`The session of "${agent}" stays open until its next turn: ${messageOf(thrown)}`);
   }
   const usage = started ? live.state.usage(agent) : noUsage();
-  return runEnded({ agent, id, status: error ? "failed" : "cancelled", text: "", error, usage });
+  const unread = [...(live.state.work(agent)?.unread.values() ?? [])];
+  return [
+    ...unread.flatMap((mail) => (run.discards?.has(mail.id) ? discard(agent, mail) : [])),
+    runEnded({ agent, id, status: error ? "failed" : "cancelled", text: "", error, usage }),
+  ];
 }

@@ -87,8 +87,11 @@ export const runHalted = defineFact("run/halted", z.object({ agent, error: RunEr
 /** Wakes a parked or halted run, or reopens the last one if it failed. */
 export const runResumed = defineFact("run/resumed", Terms.extend({ agent }));
 
-/** The first run must stop. It ends once its session is closed. */
-export const runCancelled = defineFact("run/cancelled", z.object({ agent }));
+/**
+ * The first run must stop. It ends once its session is closed, and the mail in `discards` goes only then, since the
+ * executor may be storing it just now.
+ */
+export const runCancelled = defineFact("run/cancelled", z.object({ agent, discards: z.array(z.string()) }));
 
 /** The run has left the queue. */
 export const runEnded = defineFact("run/ended", Ending.extend({ agent, id: z.string() }));

@@ -30,7 +30,7 @@ export class Stretch {
     return this.#aborter.signal;
   }
 
-  /** The driver would fire the signal only a moment after the cancel, by when discarded mail may have been taken in. */
+  /** The driver would fire the signal only a moment after the cancel, by when more mail may have been taken in. */
   cancel(): void {
     this.#aborter.abort(new DataNetError("aborted", "The run was cancelled"));
   }

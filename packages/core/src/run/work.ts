@@ -18,6 +18,8 @@ export interface Run extends DataOf<typeof facts.runRequested> {
   /** A wait closed during this stretch, so another must follow. */
   stirred: boolean;
   cancelled: boolean;
+  /** The ids of the mail that its cancel discards. */
+  discards?: ReadonlySet<string>;
   /** It has replied, and an agent below it is still at work. */
   lingers?: boolean;
   halt?: facts.RunError | undefined;
@@ -117,7 +119,7 @@ function step(work: Work, fact: Fact): void {
     if (fact.data.detachedFrom === undefined) work.waits.set(fact.data.id, fact.data);
   } else if (waitClosed.is(fact)) close(work, fact);
   else if (!run) return;
-  else if (facts.runCancelled.is(fact)) run.cancelled = true;
+  else if (facts.runCancelled.is(fact)) [run.cancelled, run.discards] = [true, new Set(fact.data.discards)];
   else if (facts.runStarted.is(fact)) run.stirred = false;
   else if (facts.runHalted.is(fact)) [run.halt, run.final] = [fact.data.error, fact.data.final];
   else if (facts.runContinued.is(fact)) {
