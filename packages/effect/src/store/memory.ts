@@ -107,6 +107,7 @@ export function memoryStore(): Store {
       const { owner, facts, inbox } = networks.get(id) ?? {};
       if (owner || (only && (facts?.length !== only.at || inbox?.size))) throw networkBusy(id);
       networks.delete(id);
+      watchers.notify(id);
     },
 
     async close() {

@@ -93,8 +93,8 @@ export interface Store {
   /** Adds to a network's inbox, unless that id is waiting there already. */
   post(network: string, command: Command): Promise<void>;
   /**
-   * Calls back whenever the network may have new facts or have lost its owner, and `onRelayed` with what its owner
-   * relays. Returns a function that stops it.
+   * Calls back whenever the network may have new facts, have lost its owner or be gone, and `onRelayed` with what its
+   * owner relays. Returns a function that stops it.
    */
   watch(network: string, listener: () => void, onRelayed?: (data: Json) => void): () => void;
   /** Passes something that is never stored to the watchers that it can reach. It keeps order, and may be lost. */

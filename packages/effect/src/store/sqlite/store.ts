@@ -185,6 +185,7 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
         const moved = only && (row?.position !== only.at || isWanted());
         return moved || isOwned(row) ? networkBusy(id) : removeNetwork(sql, id, row?.number ?? null);
       });
+      watchers.notify(id);
     },
 
     async close() {

@@ -37,7 +37,7 @@ export const ownershipRules: Rules = {
     assert.equal((await own(store, "a")).position, 0);
   },
 
-  async "tells a watcher of new facts and of a lost owner, until it stops"(store) {
+  async "tells a watcher of new facts, a lost owner and a removal, until it stops"(store) {
     const owner = await own(store, "a");
     let calls = 0;
     const stop = store.watch("a", () => calls++);
@@ -52,6 +52,9 @@ export const ownershipRules: Rules = {
     calls = 0;
     await write(store, "a", [fact(2)]);
     await eventually("the later watcher", () => laterCalls > 0);
+    laterCalls = 0;
+    await store.remove("a");
+    await eventually("the watcher of a removal", () => laterCalls > 0);
     stopLater();
     assert.equal(calls, 0);
   },
