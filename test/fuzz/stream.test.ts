@@ -1,10 +1,10 @@
 import { DataNetError } from "datanet";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { storableReply } from "../../packages/core/src/model/reply.ts";
 import { ReplyBuilder } from "../../packages/executor-minimal/src/http/reply/builder.ts";
 import { ResponseReader } from "../../packages/executor-minimal/src/http/reply/reader.ts";
 import { Endpoint } from "../../packages/executor-minimal/src/http/transport/endpoint.ts";
-import { storableReply } from "../../packages/executor-minimal/src/loop/reply.ts";
 import { chunk, sse } from "../../packages/executor-minimal/test/http/loopback.ts";
 import { mutated, piecesOf, sizes, spliced } from "./mutations.ts";
 import { PATIENCE, runs } from "./runs.ts";

@@ -100,6 +100,7 @@ export {
   tokensIn,
   totalTokensOf,
 } from "./model/model.ts";
+export { acceptReply, LARGEST_REPLY, MOST_CALLS } from "./model/reply.ts";
 export { explainAccess } from "./network/explain.ts";
 export { type Incident, incidentRaised } from "./network/incident.ts";
 export { Network } from "./network/network.ts";
@@ -123,6 +124,7 @@ export { packModule } from "./packs/module.ts";
 export { type GivenParameters, type NetworkPreset, Parameter } from "./packs/network-preset.ts";
 export { definePack, type Pack } from "./packs/pack.ts";
 export { type ProfileSource, setInProfile } from "./packs/profile.ts";
+export { surroundings } from "./packs/surroundings.ts";
 export { readTextFile } from "./packs/text-file.ts";
 export {
   type Mail,

@@ -1,4 +1,3 @@
-import { delimiter, resolve } from "node:path";
 import {
   type CompositionOptions,
   DataNetError,
@@ -6,6 +5,7 @@ import {
   loadPack,
   type Pack,
   type ProfileSource,
+  surroundings,
 } from "@datanet/core";
 
 /** An environment variable, unless it is blank. */
@@ -16,9 +16,8 @@ export async function namedPacks(
   given: readonly (Pack | string)[] = [],
   profile: ProfileSource | readonly ProfileSource[] = [],
 ): Promise<CompositionOptions & { packs: Pack[] }> {
-  const roots = variable("DATANET_COMPONENT_ROOT")?.split(delimiter).filter(Boolean) ?? [];
   const packs: Pack[] = [];
-  for (const source of [...[given].flat(), ...roots.map((root) => resolve(root))]) {
+  for (const source of [...[given].flat(), ...surroundings.packs()]) {
     if (typeof source !== "string" && typeof source?.name !== "string") {
       const message =
         "Each of packs must be a folder's path, a package's name, or a pack: its module's default export.";
@@ -35,4 +34,4 @@ export async function namedPacks(
 
 /** The profiles that hold wherever there are packs: that of `DATANET_COMPONENT_PROFILE`, then the host's. */
 export const namedProfiles = (profile: ProfileSource | readonly ProfileSource[] = []): ProfileSource[] =>
-  [variable("DATANET_COMPONENT_PROFILE") ?? [], profile].flat();
+  [surroundings.profiles(), profile].flat();

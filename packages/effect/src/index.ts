@@ -26,7 +26,7 @@ export {
   NETWORK_LOG,
 } from "./fact.ts";
 export { Journal } from "./journal/journal.ts";
-export { copyJson, Json, jsonLength } from "./json.ts";
+export { copyJson, isObject, isStorable, Json, jsonLength } from "./json.ts";
 export { SmallMap } from "./small-map.ts";
 export { memoryStore } from "./store/memory.ts";
 export { SharedCommit } from "./store/shared-commit.ts";

@@ -24,3 +24,22 @@ export function copyJson<Value>(value: Value): Value {
   for (const field in copy) if (typeof copy[field] === "object") copy[field] = copyJson(copy[field]);
   return copy as Value;
 }
+
+/** Whether a value is an object, and neither `null` nor a list. */
+export const isObject = <Value>(value: Value): value is Exclude<Value, unknown[]> & object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const DEEPEST = 64;
+
+/** Whether a value reads back from a log as it is: plain, not nested without end, and with no number that overflowed. */
+export function isStorable(value: unknown, depth = 0): value is Json {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return true;
+  if (typeof value !== "object") return Number.isFinite(value);
+  if (depth >= DEEPEST) return false;
+  if (Array.isArray(value)) {
+    for (const item of value) if (!isStorable(item, depth + 1)) return false;
+    return true;
+  }
+  for (const field in value) if (!isStorable(value[field as never], depth + 1)) return false;
+  return Object.getPrototypeOf(value) === Object.prototype;
+}

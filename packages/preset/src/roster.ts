@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { Composition, choices, DataNetError, messageOf } from "@datanet/core";
+import { Composition, choices, DataNetError, messageOf, surroundings } from "@datanet/core";
 import { readDefinition } from "./definition/definition.ts";
 import { Contents, invalidPreset } from "./folder/contents.ts";
 import { copyContents } from "./folder/copy.ts";
@@ -11,7 +11,6 @@ import {
   PRESET_ID,
   placesIn,
   type Trust,
-  userPresets,
 } from "./folder/places.ts";
 import { Generation, type PresetSeat } from "./mount/generation.ts";
 import { type Host, mountPreset } from "./mount/mount.ts";
@@ -48,7 +47,12 @@ export class Roster {
   readonly #scans = new Map<string, Contents>();
   #isClosed = false;
 
-  constructor({ user = userPresets(), project = "presets", trusted, ...host }: RosterOptions & Partial<Host> = {}) {
+  constructor({
+    user = surroundings.presets(),
+    project = "presets",
+    trusted,
+    ...host
+  }: RosterOptions & Partial<Host> = {}) {
     this.folders = { "built-in": builtInFolder(), user: resolve(user), project: resolve(project) };
     this.#host = { ...host, composition: host.composition ?? new Composition() };
     this.#trusted = trusted;

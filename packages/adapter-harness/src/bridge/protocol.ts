@@ -133,3 +133,6 @@ export const invoke = (target: object, method: string, args: unknown[]): Promise
 /** The calls of one side, with the session's id filled in. */
 export const forSession = <Api extends object>(api: Api, id: string) =>
   apiOf<ForSession<Api>>((method, args) => invoke(api, method, [id, ...args]));
+
+/** Without `undefined`, which Harness refuses to log. */
+export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));

@@ -2,7 +2,8 @@ import { shownText } from "@datanet/core";
 import type { Message } from "@deepseek-ai/dsh-llm";
 import type { Session, SessionEvent } from "@deepseek-ai/dsh-session";
 import type { Entry, Update } from "../bridge/protocol.ts";
-import { callsOf, isWake, markOf, originOf, plain, replyOf, resultOf, senderOf, textOf, usageOf } from "./messages.ts";
+import { plain } from "../bridge/protocol.ts";
+import { callsOf, isWake, markOf, originOf, replyOf, resultOf, senderOf, textOf, usageOf } from "./messages.ts";
 
 /** The code of a result that stands in Harness's history until the call has its own. */
 export const NO_RESULT_YET = "DATANET_NO_RESULT_YET";

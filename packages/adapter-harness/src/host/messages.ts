@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type AssistantMessage, type Json, shownText, type ToolResult } from "@datanet/core";
 import type * as Llm from "@deepseek-ai/dsh-llm";
-import { type Origin, OUR_PROVIDER } from "../bridge/protocol.ts";
+import { type Origin, OUR_PROVIDER, plain } from "../bridge/protocol.ts";
 
 // A session with an event type of ours could not be resumed, so what we must find again rides on Harness's messages.
 type Source = Llm.MessageSource & { datanet?: Origin & { wake?: true } };
@@ -18,9 +18,6 @@ export interface Replay {
   replay?: Json | undefined;
   calls: { replay?: Json | undefined }[];
 }
-
-/** Without `undefined`, which Harness refuses to log. */
-export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 function messageOf(text: string, source: Source): Llm.UserMessage {
   return plain({ id: randomUUID() as Llm.MessageId, role: "user", content: [{ type: "text", text }], source });

@@ -1,18 +1,17 @@
 import {
+  acceptReply,
   imageTokens,
   type Message,
   type Model,
   ModelError,
-  type ModelReply,
   type ModelRequest,
   type Reservation,
   runErrorOf,
   type Session,
-  TokenUsage,
   tokensIn,
   unlessAborted,
 } from "@datanet/core";
-import type { NetworkApi } from "../bridge/protocol.ts";
+import { type NetworkApi, plain } from "../bridge/protocol.ts";
 
 const measured = new WeakMap<Message, number>();
 
@@ -36,6 +35,11 @@ export interface Reserved {
   reservation: Reservation;
 }
 
+function refusalFor(error: ModelError) {
+  const { retryable = false, retryAfterMs } = error.details;
+  return { refusal: { ...runErrorOf(error), retryable, retryAfterMs } };
+}
+
 /** One attempt on a model object, charged. */
 export async function generate(
   session: Session,
@@ -46,19 +50,11 @@ export async function generate(
   try {
     signal.throwIfAborted();
     const asked = model.generate(request, { signal, onDelta: (delta) => void (signal.aborted || session.show(delta)) });
-    // Harness logs only what survives JSON unchanged.
-    const given: Partial<ModelReply> = JSON.parse(JSON.stringify(await unlessAborted(Promise.resolve(asked), signal)));
-    const counted = TokenUsage.safeParse(given.usage).data;
-    const usage = counted && Object.values(counted).every((count) => count >= 0) ? counted : undefined;
-    const reply = { ...given, text: given.text ?? "", calls: given.calls ?? [], usage };
-    reservation.charge(reply);
-    if (reply.warning) session.warn(reply.warning);
-    if (reply.text.trim() || reply.calls.length > 0) return { reply };
-    return { refusal: { code: "incomplete", message: `${model.id} gave an empty reply.`, retryable: true } };
+    const reply = acceptReply(session, reservation, model, await unlessAborted(Promise.resolve(asked), signal));
+    return reply instanceof ModelError ? refusalFor(reply) : { reply: plain(reply) };
   } catch (error) {
     if (!(error instanceof ModelError)) return { refusal: { ...runErrorOf(error), retryable: false } };
     reservation.charge(error);
-    const { retryable = false, retryAfterMs } = error.details;
-    return { refusal: { ...runErrorOf(error), retryable, retryAfterMs } };
+    return refusalFor(error);
   }
 }

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
-import { type ComponentStatus, Composition, DataNetError, type Pack, setInProfile } from "@datanet/core";
+import { join } from "node:path";
+import { type ComponentStatus, Composition, DataNetError, type Pack, setInProfile, surroundings } from "@datanet/core";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
 import { hint } from "../output/hints.ts";
@@ -10,7 +10,6 @@ import { changesBetween } from "../project/fingerprints.ts";
 import { builtInPacks, loadPacks, placeOf } from "../project/packs.ts";
 import { PROFILE_FILE, type Project, readProject } from "../project/project.ts";
 import { saveTrust, trustIn } from "../project/trust.ts";
-import { sharedProfiles } from "../task/workspace.ts";
 
 interface Options {
   pack?: string[];
@@ -59,12 +58,11 @@ async function turn(name: string, on: boolean, options: Options): Promise<number
 
 /** The packs that can be read without running them. */
 function manifests(project: Project | undefined, { pack = [] }: Options): Promise<Pack[]> {
-  const roots = process.env.DATANET_COMPONENT_ROOT?.trim().split(delimiter).filter(Boolean) ?? [];
   const places = [
     ...builtInPacks(true),
     ...(project?.packs ?? []),
     ...pack.map((name) => placeOf(name, process.cwd(), "--pack")),
-    ...roots.map((root) => placeOf(resolve(root), process.cwd(), "DATANET_COMPONENT_ROOT")),
+    ...surroundings.packs().map((root) => placeOf(root, process.cwd(), "DATANET_COMPONENT_ROOT")),
   ];
   for (const { name } of places.filter(({ isModule }) => isModule))
     err.line(
@@ -75,7 +73,7 @@ function manifests(project: Project | undefined, { pack = [] }: Options): Promis
 }
 
 const statusesOf = (packs: Pack[], project: Project | undefined) =>
-  new Composition([], { packs, profiles: [...sharedProfiles(), ...(project?.profiles ?? [])] }).components();
+  new Composition([], { packs, profiles: [...surroundings.profiles(), ...(project?.profiles ?? [])] }).components();
 
 function printTable(statuses: ComponentStatus[]): void {
   const width = statuses.reduce((widest, { key }) => Math.max(widest, key.length), 0) + 2;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { DataNetError, userFolder } from "@datanet/core";
+import { DataNetError, surroundings } from "@datanet/core";
 import type { PresetInfo, Roster, RosterOptions } from "@datanet/preset";
 import { err, type Span } from "../output/print.ts";
 import { canAsk } from "../terminal/ask.ts";
@@ -9,14 +9,12 @@ import { lastTrust, saveTrust } from "./trust.ts";
 
 type Stamped = Pick<PresetInfo, "folder" | "stamp">;
 
-const userPresets = () => join(userFolder("XDG_CONFIG_HOME", ".config"), "presets");
-
 /** The folder of a project's presets. Trust in them is recorded under it, by each one's stamp. */
 export const presetsOf = (project: string): string => join(project, "presets");
 
 /** The user's presets run with no question, so no agent may write there, nor where a link in there leads. */
 export function userPresetFolders(): string[] {
-  const root = userPresets();
+  const root = surroundings.presets();
   const entries = existsSync(`${root}/`) ? readdirSync(root).map((name) => join(root, name)) : [];
   return [root, ...entries.filter(existsSync).map((path) => realpathSync(path))].map((folder) => `${folder}/`);
 }
@@ -56,7 +54,7 @@ export function presetOptions(project = process.cwd(), asks = canAsk()): RosterO
     const advice = `Read ${preset.folder}, and if you trust it, run \`${trustCommand(project)}\`.`;
     throw new DataNetError("preset-untrusted", `${problem}, and would run as you. ${advice}`);
   }
-  return { user: userPresets(), project: presetsOf(project), from: import.meta.url, trusted };
+  return { user: surroundings.presets(), project: presetsOf(project), from: import.meta.url, trusted };
 }
 
 /** A roster to list and copy from, with no runtime. */

@@ -8,7 +8,7 @@ import type { Opened } from "../store/stored.ts";
 import { isSigned, requireEmptyInbox, signed } from "../store/trust.ts";
 import { modelNamed } from "../task/models.ts";
 import { namedPacks } from "../task/named-packs.ts";
-import { differences, dirFrom, Settings, settingsFrom, storable } from "../task/settings.ts";
+import { checksOf, differences, dirFrom, Settings, scopeOf, settingsFrom, storable } from "../task/settings.ts";
 import { termsOf } from "../task/terms.ts";
 import { mountPacks } from "../task/workspace.ts";
 import type { ServeOptions } from "./options.ts";
@@ -36,11 +36,10 @@ export async function hostFrom(opened: Opened, options: ServeOptions): Promise<S
   const runtime = await mountPacks(opened, setUp, project, named, (name) => modelNamed(name, settings));
   opened.beforeClosing(runtime.close);
   const { limits, permissions } = termsOf(options, settings, config, runtime.composition);
-  const checks = settings.checks.map((command) => ({ command, cwd: settings.dir }));
+  const checks = checksOf(settings);
   return {
     runtime,
-    // Conversations of one scope share their lessons, with those of `run` too.
-    defaultScope: `project:${settings.dir}`,
+    defaultScope: scopeOf(settings),
     presets: { model, checks, limits: { ...config.limits, ...limits } },
     whyOff: (preset) =>
       preset.trust === "project" && !isTrusted(process.cwd(), preset)

@@ -12,7 +12,7 @@ import { teamFrom } from "../team/choice.ts";
 import { reportMissing } from "./imported.ts";
 import { modelNamed, priceWarning } from "./models.ts";
 import { namedPacks } from "./named-packs.ts";
-import { differences, dirFrom, isForeign, Settings, settingsFrom, storable } from "./settings.ts";
+import { checksOf, differences, dirFrom, isForeign, Settings, scopeOf, settingsFrom, storable } from "./settings.ts";
 import { termsOf } from "./terms.ts";
 import { INSTRUCTIONS, mountPacks } from "./workspace.ts";
 
@@ -85,11 +85,10 @@ export async function openConversation(
     throw new DataNetError("network-busy", `${problem} Wait for it, cancel it, or leave those as they are.`);
   }
 
-  const checks = settings.checks.map((command) => ({ command, cwd: settings.dir }));
+  const checks = checksOf(settings);
   // A team's roles, or a preset, bring the instructions and the tools.
   const alone = { instructions: INSTRUCTIONS, tools: ["memory_read", "memory_write"] };
-  // Conversations of one scope share their lessons.
-  const scope = stored ? (await store.info(id))?.scope : `project:${settings.dir}`;
+  const scope = stored ? (await store.info(id))?.scope : scopeOf(settings);
   const own = {
     id,
     ...(scope && { scope }),

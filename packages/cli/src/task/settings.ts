@@ -105,3 +105,9 @@ function withKeyAgain(stored: string | undefined, config: Config): string | unde
   const message = `The base URL ${stored} had credentials in it, and those are never stored.`;
   throw new DataNetError("invalid-model", `${message} Give the whole URL again, in --base-url or DATANET_BASE_URL.`);
 }
+
+/** The completion checks, which run in the workspace. */
+export const checksOf = ({ checks, dir }: Settings) => checks.map((command) => ({ command, cwd: dir }));
+
+/** The conversations of one workspace have one scope, and so share their lessons. */
+export const scopeOf = ({ dir }: Settings): string => `project:${dir}`;

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { DataNetError, Profile, type ProfileSource, readJsonFile, sandboxOf } from "@datanet/core";
+import { DataNetError, Profile, type ProfileSource, readJsonFile, sandboxOf, surroundings } from "@datanet/core";
 import { createRuntime, type Runtime, type RuntimeOptions } from "datanet";
 import { type TrustedProject, trustCommand } from "../project/consent.ts";
 import { guardImports, lendPackages } from "../project/imports.ts";
@@ -23,9 +23,6 @@ export const INSTRUCTIONS = `You are a careful engineer, working in one folder t
 
 Keep going until the task is done or only the user can unblock it. Then reply briefly, in plain text: what you changed, how you checked it, and what is left.`;
 
-/** The profile of `DATANET_COMPONENT_PROFILE`, if that is set. */
-export const sharedProfiles = (): string[] => [process.env.DATANET_COMPONENT_PROFILE?.trim() || []].flat();
-
 /** Mounts the workspace, the project's packs and those of the command line. */
 export async function mountPacks(
   { store, location }: Pick<Opened, "store" | "location">,
@@ -42,7 +39,7 @@ export async function mountPacks(
 ): Promise<Runtime> {
   const writable = [...(project ? [project.folder] : []), ...(existsSync(dir) ? [realpathSync(dir)] : [])];
   const places = [...(project?.packs ?? []), ...named.places];
-  if (pathsOf(places).length > 0 || process.env.DATANET_COMPONENT_ROOT) lendPackages();
+  if (pathsOf(places).length > 0 || surroundings.packs().length > 0) lendPackages();
   guardImports(named, writable);
   if (project) {
     const advice = `Read it, then run: ${trustCommand(project.folder)}`;
@@ -55,9 +52,9 @@ export async function mountPacks(
     `${harnessFolder(location)}/`,
     `${stateFolder()}/`,
     ...userPresetFolders(),
-    ...sharedProfiles(),
+    ...surroundings.profiles(),
   ];
-  const earlier = [...sharedProfiles(), ...profiles].map((file) =>
+  const earlier = [...surroundings.profiles(), ...profiles].map((file) =>
     readJsonFile(file, Profile, { code: "invalid-profile" }),
   );
   protect.push(...earlier.flatMap(protectedBy));

@@ -1,3 +1,4 @@
+import { isObject } from "@datanet/effect";
 import { secretsOf } from "./variables.ts";
 
 /** Anything shorter is a placeholder such as "ollama", and hiding it would mangle ordinary text. */
@@ -92,7 +93,7 @@ export function environmentWithoutKeys(wanted?: RegExp): Record<string, string> 
 
 function redactField(_name: string, field: unknown): unknown {
   if (typeof field === "string") return redact(field);
-  if (typeof field !== "object" || field === null || Array.isArray(field)) return field;
+  if (!isObject(field)) return field;
   if (Object.keys(field).every((name) => name.length < SHORTEST_SECRET)) return field;
   return Object.fromEntries(Object.entries(field).map(([name, value]) => [redact(name), value]));
 }

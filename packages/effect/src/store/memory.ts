@@ -1,4 +1,5 @@
 import type { Fact } from "../fact.ts";
+import { answerFrom } from "./query.ts";
 import { SharedCommit } from "./shared-commit.ts";
 import {
   type Batch,
@@ -79,15 +80,10 @@ export function memoryStore(): Store {
     },
 
     async query(type, { scope, namespace, limit } = {}) {
-      return [...networks]
+      const candidates = [...networks]
         .filter(([, { summary }]) => scope === undefined || (summary?.scope ?? null) === scope)
-        .flatMap(([network, { facts }]) =>
-          facts
-            .filter((fact) => fact.type === type && (!namespace || fact.namespace === namespace))
-            .map((fact) => ({ network, fact })),
-        )
-        .sort((a, b) => a.fact.time - b.fact.time)
-        .slice(0, limit);
+        .flatMap(([network, { facts }]) => facts.map((fact) => ({ network, fact })));
+      return answerFrom(candidates, type, { namespace, limit });
     },
 
     info: async (id) => info(id),

@@ -1,6 +1,6 @@
-import { Json, Price, parse, redact } from "@datanet/core";
+import { Json, parse, redact } from "@datanet/core";
 import * as z from "zod";
-import { invalidModel } from "../http/options.ts";
+import { COMMON_OPTIONS, invalidModel } from "../http/options.ts";
 
 /** A language model of the Vercel AI SDK, by its shape, so that only those who use one need its packages. */
 export interface AiSdkLanguageModel {
@@ -10,24 +10,13 @@ export interface AiSdkLanguageModel {
   doStream(options: never): PromiseLike<unknown>;
 }
 
-const count = z.int().positive();
-// Node fires a longer timer at once.
-const milliseconds = count.max(2 ** 31 - 1);
-
 const Options = z.strictObject({
   /** `model@provider` by default. Set it to tell apart two endpoints that do not accept each other's signatures. */
   id: z.string().min(1).optional(),
-  /** In tokens. */
-  contextWindow: count.optional(),
-  price: Price.optional(),
+  ...COMMON_OPTIONS,
   /** Whether to mark the prompt for Anthropic's and Bedrock's caches. It is on for Claude. */
   cache: z.boolean().optional(),
-  /** The longest wait for the model's first output. */
-  firstTokenTimeoutMs: milliseconds.default(600_000),
-  /** The longest wait between two pieces of output. */
-  stallTimeoutMs: milliseconds.default(300_000),
 
-  maxOutputTokens: count.optional(),
   temperature: z.number().optional(),
   topP: z.number().optional(),
   topK: z.number().optional(),

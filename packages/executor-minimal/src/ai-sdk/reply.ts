@@ -4,9 +4,9 @@ import type {
   LanguageModelV4Usage,
   SharedV4ProviderMetadata,
 } from "@ai-sdk/provider";
-import { type Delta, ModelError, type ModelReply, redact, type TokenUsage } from "@datanet/core";
+import { type Delta, LARGEST_REPLY, ModelError, type ModelReply, redact, type TokenUsage } from "@datanet/core";
 import { CallAssembler } from "../http/reply/calls.ts";
-import { incomplete, LARGEST_REPLY, tooLarge } from "../http/wire.ts";
+import { incomplete, tooLarge } from "../http/wire.ts";
 import type { Layout } from "./layout.ts";
 
 type Metadata = SharedV4ProviderMetadata | undefined;

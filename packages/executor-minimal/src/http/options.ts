@@ -6,13 +6,26 @@ import { Dialect } from "./dialect.ts";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const OWN_FIELDS = ["model", "messages", "tools", "stream"];
-const count = z.int().positive();
-// Node fires a longer timer at once.
-const milliseconds = count.max(2 ** 31 - 1);
 const headerValue = z
   .string()
   .trim()
   .regex(/^[ -~]*$/, "holds a line break or another character that a header cannot carry");
+
+const count = z.int().positive();
+// Node fires a longer timer at once.
+const milliseconds = count.max(2 ** 31 - 1);
+
+/** The options that every kind of model client takes. */
+export const COMMON_OPTIONS = {
+  /** In tokens. Known providers have a default. */
+  contextWindow: count.optional(),
+  price: Price.optional(),
+  maxOutputTokens: count.optional(),
+  /** The longest wait for the model's first output. */
+  firstTokenTimeoutMs: milliseconds.default(600_000),
+  /** The longest wait between two pieces of output. */
+  stallTimeoutMs: milliseconds.default(300_000),
+};
 
 const Options = z.strictObject({
   /** Such as `https://api.openai.com/v1`. */
@@ -23,19 +36,12 @@ const Options = z.strictObject({
   /** The variable that the key came from or belongs in, for error messages. */
   apiKeyVariable: z.string().optional(),
   headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), headerValue).optional(),
-  /** In tokens. Known providers have a default. */
-  contextWindow: count.optional(),
-  price: Price.optional(),
-  maxOutputTokens: count.optional(),
+  ...COMMON_OPTIONS,
   /** Further fields of each request, such as `temperature`. */
   body: z
     .record(z.string(), Json)
     .refine((body) => !OWN_FIELDS.some((field) => field in body), `cannot set ${OWN_FIELDS.join(", ")}`)
     .optional(),
-  /** The longest wait for the model's first output. */
-  firstTokenTimeoutMs: milliseconds.default(600_000),
-  /** The longest wait between two pieces of output. */
-  stallTimeoutMs: milliseconds.default(300_000),
   /** Overrides what the base URL implies. */
   dialect: Dialect.optional(),
   /** Where proxies are looked up. The default is `process.env`. */

@@ -1,18 +1,13 @@
 import { type Json, ModelError } from "@datanet/core";
+import { isObject, isStorable } from "@datanet/effect";
 
 /** A JSON object from an endpoint. Any field may be absent or of any type. */
 export type Fields = { [name: string]: Json | undefined };
 
-/** The most that one reply may hold, in characters. Far above any model's output cap. */
-export const LARGEST_REPLY = 16 * 2 ** 20;
-/** The most tool calls that one reply may make. */
-export const MOST_CALLS = 10_000;
-const DEEPEST = 64;
 const NO_FIELDS: Fields = Object.freeze({});
 
 /** The value if it is an object, and an empty one otherwise. */
-export const fieldsOf = (value: Json | undefined): Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? value : NO_FIELDS;
+export const fieldsOf = (value: Json | undefined): Fields => (isObject(value) ? value : NO_FIELDS);
 
 /** The value if it is a string, and an empty one otherwise. */
 export const textOf = (value: Json | undefined): string => (typeof value === "string" ? value : "");
@@ -24,19 +19,6 @@ export function parseJson(text: string): Json | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Whether a value reads back from a log as it is: plain, not nested without end, and with no number that overflowed. */
-export function isStorable(value: unknown, depth = 0): value is Json {
-  if (typeof value === "string" || typeof value === "boolean" || value === null) return true;
-  if (typeof value !== "object") return Number.isFinite(value);
-  if (depth >= DEEPEST) return false;
-  if (Array.isArray(value)) {
-    for (const item of value) if (!isStorable(item, depth + 1)) return false;
-    return true;
-  }
-  for (const field in value) if (!isStorable(value[field as never], depth + 1)) return false;
-  return Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** The JSON text of a part of a reply that is going to be kept. */

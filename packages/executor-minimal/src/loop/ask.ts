@@ -1,9 +1,16 @@
-import { type Delta, type Model, ModelError, type ModelReply, type ModelRequest, tokensIn } from "@datanet/core";
+import {
+  acceptReply,
+  type Delta,
+  type Model,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+  tokensIn,
+} from "@datanet/core";
 import { parked, unlessAborted } from "@datanet/effect";
 import { standIn } from "../limit/fallback.ts";
 import { modelRequested } from "./facts.ts";
 import { type Changes, Prompt } from "./prompt.ts";
-import { storableReply } from "./reply.ts";
 import { type LoopContext, MODEL } from "./view.ts";
 
 const FIRST_PAUSE_MS = 500;
@@ -34,11 +41,7 @@ export async function ask(
   signal.throwIfAborted();
   const { outOfTime } = session.budget;
   try {
-    const reply = storableReply(model, await generate(model, request, onDelta, [signal, outOfTime]));
-    reservation.charge(reply);
-    if (reply.warning) session.warn(reply.warning);
-    if (reply.text.trim() || reply.calls.length > 0) return reply;
-    return new ModelError("incomplete", `${model.id} gave an empty reply.`, { retryable: true });
+    return acceptReply(session, reservation, model, await generate(model, request, onDelta, [signal, outOfTime]));
   } catch (error) {
     if (outOfTime.aborted && !signal.aborted) return parked;
     if (!(error instanceof ModelError) || signal.aborted) throw error;

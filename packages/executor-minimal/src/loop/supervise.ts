@@ -1,5 +1,5 @@
 import { DataNetError, messageOf } from "@datanet/core";
-import { type Action, type Outcome, type Output, parked } from "@datanet/effect";
+import { type Action, isObject, type Outcome, type Output, parked } from "@datanet/effect";
 import type { LoopComponent, LoopServices, LoopView } from "./view.ts";
 
 type Place = Parameters<LoopComponent["start"]>[0];
@@ -62,7 +62,7 @@ function blaming<Value>(name: string, part: string, call: () => Value): Value {
 }
 
 function checkedOutput(output: LoopOutput): LoopOutput {
-  if (typeof output !== "object" || !output || output instanceof Promise || Array.isArray(output)) {
+  if (!isObject(output) || output instanceof Promise) {
     throw new Error("it must return { view, actions }, at once.");
   }
   const { view = {}, actions = [] } = output;

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DataNetError, userFolder } from "@datanet/core";
+import { DataNetError } from "@datanet/core";
 import { invalidPreset } from "./contents.ts";
 
 /** A containment boundary rather than a rule of style: an id becomes a segment of a path. */
@@ -24,9 +24,6 @@ export function checkId(id: string): void {
   const rule = `up to ${LONGEST_ID} lower-case letters, digits and -, and never a path`;
   throw new DataNetError("invalid-preset-id", `${JSON.stringify(id)?.slice(0, 100)} is not a preset's id: ${rule}.`);
 }
-
-/** Where a user's presets are by default. */
-export const userPresets = (): string => join(userFolder("XDG_CONFIG_HOME", ".config"), "presets");
 
 /** The presets that ship with this package. Its source and its build are at different depths. */
 export function builtInFolder(): string {

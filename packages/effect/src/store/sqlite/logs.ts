@@ -1,4 +1,5 @@
 import { type Fact, NETWORK_LOG } from "../../fact.ts";
+import { answerFrom } from "../query.ts";
 import type { FactFilter, FactRange } from "../store.ts";
 import { checksum, Damage } from "./checksum.ts";
 import type { Sql } from "./connection.ts";
@@ -85,10 +86,8 @@ export function queryFacts(sql: Sql, type: string, { scope, namespace, limit }: 
   const select = `SELECT id, ${OWN_PART}, ${SESSION_PART} FROM ${candidates}
     ${scope === undefined ? "" : "AND scope IS ?"} ORDER BY segments.rowid`;
   const values = [...(namespace ? [namespace, type] : [JSON.stringify(type)]), ...(scope === undefined ? [] : [scope])];
-  return sql
+  const found = sql
     .arrays<[string, ...unknown[]]>(select, ...values)
-    .flatMap(([network, ...row]) => factsOf(network, row).map((fact) => ({ network, fact })))
-    .filter(({ fact }) => fact.type === type && (!namespace || fact.namespace === namespace))
-    .sort((a, b) => a.fact.time - b.fact.time)
-    .slice(0, limit);
+    .flatMap(([network, ...row]) => factsOf(network, row).map((fact) => ({ network, fact })));
+  return answerFrom(found, type, { namespace, limit });
 }

@@ -1,5 +1,6 @@
-import { type Delta, type Json, ModelError, type ModelReply, type TokenUsage } from "@datanet/core";
-import { type Fields, fieldsOf, incomplete, isStorable, LARGEST_REPLY, textOf, tooLarge } from "../wire.ts";
+import { type Delta, type Json, LARGEST_REPLY, ModelError, type ModelReply, type TokenUsage } from "@datanet/core";
+import { isStorable } from "@datanet/effect";
+import { type Fields, fieldsOf, incomplete, textOf, tooLarge } from "../wire.ts";
 import { CallAssembler } from "./calls.ts";
 import { ReasoningDetails } from "./reasoning-details.ts";
 

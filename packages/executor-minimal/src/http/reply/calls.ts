@@ -1,5 +1,6 @@
-import { type Json, ModelError, type ModelReply } from "@datanet/core";
-import { type Fields, fieldsOf, incomplete, isStorable, MOST_CALLS, parseJson, storableJson, textOf } from "../wire.ts";
+import { type Json, MOST_CALLS, ModelError, type ModelReply } from "@datanet/core";
+import { isStorable } from "@datanet/effect";
+import { type Fields, fieldsOf, incomplete, parseJson, storableJson, textOf } from "../wire.ts";
 
 interface Draft {
   id: string;

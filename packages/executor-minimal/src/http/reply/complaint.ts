@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { fieldsOf, isStorable, parseJson, textOf } from "../wire.ts";
+import { isStorable } from "@datanet/effect";
+import { fieldsOf, parseJson, textOf } from "../wire.ts";
 
 /** A response, or a part of one, that holds no reply. */
 export interface BadResponse {

@@ -1,9 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Json, ModelError, ModelReply } from "@datanet/core";
+import { LARGEST_REPLY } from "@datanet/core";
 import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
 import type { Endpoint } from "../transport/endpoint.ts";
 import type { Receiver } from "../transport/exchange.ts";
-import { fieldsOf, incomplete, LARGEST_REPLY, parseJson, tooLarge } from "../wire.ts";
+import { fieldsOf, incomplete, parseJson, tooLarge } from "../wire.ts";
 import type { ReplyBuilder } from "./builder.ts";
 import { refusal } from "./refusal.ts";
 

@@ -1,6 +1,12 @@
-import { type Json, type Model, ModelError, type ModelReply, messageOf, type TokenUsage } from "@datanet/core";
-import { copyJson } from "@datanet/effect";
-import { isStorable, LARGEST_REPLY, MOST_CALLS } from "../http/wire.ts";
+import { copyJson, isObject, isStorable, type Json, messageOf } from "@datanet/effect";
+import type { Reservation } from "../budget/budget.ts";
+import type { Session } from "../executor/executor.ts";
+import { type Model, ModelError, type ModelReply, type TokenUsage } from "./model.ts";
+
+/** The most that one reply may hold, in characters. Far above any model's output cap. */
+export const LARGEST_REPLY = 16 * 2 ** 20;
+/** The most tool calls that one reply may make. */
+export const MOST_CALLS = 10_000;
 
 // By hand, since this runs at every step, where a schema costs a tenth of the time.
 
@@ -11,7 +17,7 @@ function refuse(field: string, problem: string): never {
 }
 
 const objectAt = (field: string, value: unknown): object =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? value : refuse(field, "expected object");
+  isObject(value) ? value : refuse(field, "expected object");
 
 function textAt(field: string, value: unknown): string | undefined {
   if (value === undefined || value === null) return undefined;
@@ -78,4 +84,18 @@ export function storableReply(model: Model, returned: unknown): ModelReply {
     const message = `${model.id} gave a malformed reply: ${messageOf(error)}`;
     throw new ModelError("incomplete", message, { partial: { text: "" } });
   }
+}
+
+/** Checks and charges what a model returned. It throws for a malformed reply, and gives an error for an empty one. */
+export function acceptReply(
+  session: Session,
+  reservation: Reservation,
+  model: Model,
+  returned: unknown,
+): ModelReply | ModelError {
+  const reply = storableReply(model, returned);
+  reservation.charge(reply);
+  if (reply.warning) session.warn(reply.warning);
+  if (reply.text.trim() || reply.calls.length > 0) return reply;
+  return new ModelError("incomplete", `${model.id} gave an empty reply.`, { retryable: true });
 }
