@@ -16,7 +16,7 @@ async function alone<Options extends AgentOptions, Output>(
     const agent = await open(runtime, part(false) as Options);
     agent.onClosed = runtime.close;
     if (options.permissions)
-      warnOfIdleRules(options.permissions, options, agent.seat?.composition ?? runtime.composition);
+      warnOfIdleRules(options.permissions, [options], agent.seat?.composition ?? runtime.composition);
     return agent;
   } catch (error) {
     await runtime.close();

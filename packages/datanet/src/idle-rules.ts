@@ -2,9 +2,13 @@ import { type Composition, choices, type Permissions, toolNamesOf } from "@datan
 import type { AgentDefinition } from "./define-agent.ts";
 
 /** Warns of each `ask` or `deny` rule that names no tool. It is not refused, since a server may bring that tool later. */
-export function warnOfIdleRules({ ask = [], deny = [] }: Permissions, root: AgentDefinition, composition: Composition) {
+export function warnOfIdleRules(
+  { ask = [], deny = [] }: Permissions,
+  roots: readonly AgentDefinition[],
+  composition: Composition,
+) {
   const tools = new Set(toolNamesOf(composition));
-  const definitions = new Set<AgentDefinition>([root, ...composition.roles.values()]);
+  const definitions = new Set<AgentDefinition>([...roots, ...composition.roles.values()]);
   for (const definition of definitions) {
     for (const tool of definition.tools ?? []) tools.add(typeof tool === "string" ? tool : tool.name);
     for (const agent of definition.agents ?? []) {

@@ -4,6 +4,7 @@ import {
   type Composition,
   DataNetError,
   type GraphInput,
+  Permissions,
   parse,
   type Store,
   unknownId,
@@ -15,6 +16,7 @@ import * as z from "zod";
 import { Agent } from "./agent.ts";
 import { lower, needsQueue } from "./define-agent.ts";
 import { layFoundation } from "./foundation.ts";
+import { warnOfIdleRules } from "./idle-rules.ts";
 import { idOf, KnownAgents, networkPresetOf } from "./known-agents.ts";
 import { detailOf, type Listed, type ListOptions, listApprovals, listNetworks } from "./listing.ts";
 import { refuseUnknownOptions, SHARED_OPTIONS } from "./option-names.ts";
@@ -67,7 +69,13 @@ export const newId = () => randomBytes(6).toString("hex");
 /** Sets up what agents share. It writes nothing until one of them runs. */
 export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   refuseUnknownOptions("The runtime", options, ["agents", ...SHARED_OPTIONS]);
-  return startRuntime(options, Array.isArray(options.agents) && options.agents.some((agent) => agent?.agents?.length));
+  const { agents, permissions } = options;
+  parse(Permissions.optional(), permissions, "invalid-config", "The permissions");
+  const runtime = await startRuntime(options, Array.isArray(agents) && agents.some((agent) => agent?.agents?.length));
+  // Without `agents` the tools are not known yet, and neither are a preset's.
+  if (permissions && agents?.length && !agents.some(({ preset }) => preset))
+    warnOfIdleRules(permissions, agents, runtime.composition);
+  return runtime;
 }
 
 /** `delegates` says that an agent hands tasks to `agents` of its own. */

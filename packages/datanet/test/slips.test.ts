@@ -15,7 +15,10 @@ test("a rule that would hold back a misspelt tool is warned of, and one for a sp
   const agents = [{ name: "billing", tools: [tool("refund")] }];
   const permissions = { deny: ["refnd", "refund:large"], ask: ["billing", "*"] };
   await (await createAgent({ store: memoryStore(), model: scriptedModel([]), agents, permissions })).close();
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/"refnd" names no tool.*Did you mean "refund"/)]]);
+  await (await createRuntime({ store: memoryStore(), agents, permissions: { deny: permissions.deny } })).close();
+  const warning = [expect.stringMatching(/"refnd" names no tool.*Did you mean "refund"/)];
+  expect(warn.mock.calls).toEqual([warning, warning]);
+  await expect(createRuntime({ agents, permissions: { deny: "refund" } })).rejects.toThrow(/permissions: deny/);
 });
 
 test("a misspelt provider, and a script that is no list, are refused with what to write", () => {

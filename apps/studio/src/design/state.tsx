@@ -27,7 +27,7 @@ export const STATES: Record<State, { label: string; tone: Tone; Icon: LucideIcon
   completed: { label: "Completed", tone: "good", Icon: CircleCheck },
   done: { label: "Done", tone: "good", Icon: CircleCheck },
   failed: { label: "Failed", tone: "bad", Icon: CircleX },
-  interrupted: { label: "Interrupted", tone: "bad", Icon: Unplug },
+  interrupted: { label: "Interrupted", tone: "ask", Icon: Unplug },
   cancelled: { label: "Cancelled", tone: "plain", Icon: CircleSlash },
   stopped: { label: "Stopped", tone: "plain", Icon: CircleSlash },
   paused: { label: "Paused", tone: "plain", Icon: CirclePause },

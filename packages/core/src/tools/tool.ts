@@ -89,6 +89,7 @@ const ToolShape = z
     description: z.string(),
     describe: Callback.optional(),
     input: Schema,
+    output: z.undefined("only a tool made with defineTool can have one").optional(),
     effect: z.enum(["read", "idempotent", "once"]).optional(),
     approval: z.union([z.boolean(), Callback], "expected true, false or a function").optional(),
     detached: z.boolean().optional(),
