@@ -134,7 +134,12 @@ test("on every route, another scope's network is as one that does not exist", as
   const { start, as, get, api } = await mounted({ agents: [refundTeam().desk] });
   const before = await start({ agent: "desk" }, "waiting");
   const stranger = as("b");
-  const bodies = { input: { input: "x" }, messages: { text: "x" }, ":approval": { verdict: "approved" } };
+  const bodies = {
+    input: { input: "x" },
+    messages: { text: "x" },
+    ":approval": { verdict: "approved" },
+    approvals: { ids: [before.approvals[0].id], verdict: "approved" },
+  };
   const routes = api.app.routes.filter(({ path }) => path.includes(":id"));
   expect(routes.length).toBeGreaterThan(15);
   for (const { method, path } of routes) {
