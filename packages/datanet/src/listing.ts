@@ -60,8 +60,7 @@ export async function listNetworks(store: Store, options: ListOptions = {}): Pro
 export async function listApprovals(store: Store, clock: Clock, options: ListOptions = {}): Promise<ApprovalRequest[]> {
   const filter = await filterOf(store, options);
   const found: ApprovalRequest[][] = [];
-  for await (const info of everyNetwork(store, filter)) {
-    if (!detailOf(info).waits) continue;
+  for await (const info of everyNetwork(store, { ...filter, waits: true })) {
     const network = await Network.open({ id: info.id, store, clock });
     const state = await network.state().finally(() => network.close());
     const waits = state

@@ -14,12 +14,14 @@ export const MIGRATIONS = [
     status text,
     scope text,
     wake_at float8,
+    waits boolean,
     detail text
   ) WITH (fillfactor = 70);
   CREATE INDEX ON ${schema}.networks (owner) WHERE owner IS NOT NULL;
   CREATE INDEX ON ${schema}.networks (status, number);
   CREATE INDEX ON ${schema}.networks (scope, number) WHERE scope IS NOT NULL;
   CREATE INDEX ON ${schema}.networks (wake_at) WHERE wake_at IS NOT NULL;
+  CREATE INDEX ON ${schema}.networks (waits, number) WHERE waits IS NOT NULL;
 
   -- JSON is kept as text, since jsonb reorders keys and refuses NUL and half of a surrogate pair.
   CREATE TABLE ${schema}.facts (
@@ -71,13 +73,13 @@ export const MIGRATIONS = [
   BEGIN
     PERFORM pg_notify(channel, payload) FROM jsonb_to_recordset(relayed) AS (channel text, payload text);
     FOR w IN SELECT * FROM jsonb_to_recordset(writes) AS (kind text, id text, channel text, number bigint, epoch bigint,
-      "from" bigint, "to" bigint, updated float8, status text, scope text, "wakeAt" float8, detail text, release boolean,
-      facts jsonb, applied text[], command text, data text)
+      "from" bigint, "to" bigint, updated float8, status text, scope text, "wakeAt" float8, waits boolean, detail text,
+      release boolean, facts jsonb, applied text[], command text, data text)
     LOOP
       IF w.kind = 'commit' THEN
         UPDATE ${schema}.networks SET position = w."to", updated = coalesce(w.updated, updated), status = w.status,
-          scope = w.scope, wake_at = w."wakeAt", detail = w.detail, owner = CASE WHEN NOT w.release THEN me END,
-          deaths = CASE WHEN w.release THEN 0 ELSE deaths END
+          scope = w.scope, wake_at = w."wakeAt", waits = w.waits, detail = w.detail,
+          owner = CASE WHEN NOT w.release THEN me END, deaths = CASE WHEN w.release THEN 0 ELSE deaths END
           WHERE number = w.number AND epoch = w.epoch AND (owner = me) IS TRUE AND position = w."from";
         IF NOT FOUND THEN
           RETURN NEXT to_jsonb(EXISTS (SELECT FROM ${schema}.networks WHERE number = w.number AND epoch = w.epoch

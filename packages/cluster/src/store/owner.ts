@@ -118,12 +118,12 @@ export class Owner {
     const batch = takeBatch(id, from, () => encoded(take()));
     if (batch instanceof Error) return batch;
     const { facts, applied, summary, detail, release } = batch;
-    const { status, scope, wakeAt } = summary;
+    const { status, scope, wakeAt, waits } = summary;
     claim.position += facts.length;
     const range = { number, epoch, from, to: claim.position, updated: facts.at(-1)?.time };
     const isLeft = status === "running" && !this.attended.has(id);
     return {
-      fields: { kind: "commit", id, channel, ...range, status, scope, wakeAt, detail, release, facts, applied },
+      fields: { kind: "commit", id, channel, ...range, status, scope, wakeAt, waits, detail, release, facts, applied },
       wake: release && (isLeft || wakeAt !== undefined) ? { network: id, at: isLeft ? undefined : wakeAt } : undefined,
     };
   }

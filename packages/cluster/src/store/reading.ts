@@ -7,9 +7,10 @@ import type { Schema } from "../database/schema.ts";
 const FACT = "facts.position, log, type, time, namespace, key, settles, data";
 const LAST = Number.MAX_SAFE_INTEGER;
 
-interface NetworkRow extends Omit<NetworkInfo, "scope" | "wakeAt" | "detail"> {
+interface NetworkRow extends Omit<NetworkInfo, "scope" | "wakeAt" | "waits" | "detail"> {
   scope: string | null;
   wakeAt: number | null;
+  waits: true | null;
   detail: string;
 }
 
@@ -18,15 +19,16 @@ type Condition = [sql: string, value: unknown];
 
 const toFact = (row: Fact<string>): Fact => ({ ...row, data: JSON.parse(row.data) });
 
-function toInfo({ scope, wakeAt, detail, ...row }: NetworkRow): NetworkInfo {
-  return { ...row, scope: scope ?? undefined, wakeAt: wakeAt ?? undefined, detail: JSON.parse(detail) };
+function toInfo({ scope, wakeAt, waits, detail, ...row }: NetworkRow): NetworkInfo {
+  const optional = { scope: scope ?? undefined, wakeAt: wakeAt ?? undefined, waits: waits ?? undefined };
+  return { ...row, ...optional, detail: JSON.parse(detail) };
 }
 
 /** The methods of the store that write nothing. */
 export function reading(database: Database, schema: Schema): Pick<Store, "read" | "query" | "info" | "list"> {
   const { name } = schema;
   const numberOf = `(SELECT number FROM ${name}.networks WHERE id = ?)`;
-  const networks = `id, position, updated, status, scope, wake_at AS "wakeAt", detail,
+  const networks = `id, position, updated, status, scope, wake_at AS "wakeAt", waits, detail,
     owner IS NOT NULL AND ${name}.is_alive(owner, taken) AS owned FROM ${name}.networks`;
 
   /** Each set of conditions is a statement of its own, so that the server can pick its index. Only a page is planned each time. */
@@ -72,11 +74,12 @@ export function reading(database: Database, schema: Schema): Pick<Store, "read" 
 
     info: async (id) => (await findById(id)).map(toInfo)[0],
 
-    async list({ status, scope, dueBy, after, limit } = {}) {
+    async list({ status, scope, dueBy, waits, after, limit } = {}) {
       const conditions: Condition[] = [
         ["status = ?", status],
         ["scope = ?", scope],
         ["wake_at <= ?", dueBy],
+        ["waits = ?", waits],
         [`number < coalesce(${numberOf}, ${LAST})`, after],
       ];
       return (await find(conditions, limit)).map(toInfo);

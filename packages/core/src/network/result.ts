@@ -67,8 +67,6 @@ export interface Detail {
   usage: Usage;
   /** Absent if its host keeps settings of its own in it, since only that host can open it. */
   definition?: Definition;
-  /** Whether any call waits, for a person or otherwise. */
-  waits?: true;
 }
 
 /** What a list shows of a network. It is `running` while it is not `quiet`, whether or not a process is at it. */
@@ -76,8 +74,12 @@ export function summarize(state: NetworkState, quiet: boolean): Omit<Summary, "w
   const { root = "", scope, title = "", definition, settings } = state.header;
   const detail: Detail = { title, usage: state.usage(root) };
   if (definition && (settings ?? null) === null) detail.definition = definition;
-  if (state.hasWaits) detail.waits = true;
-  return { status: statusOf(state, quiet), scope, detail: detail as unknown as Json };
+  return {
+    status: statusOf(state, quiet),
+    scope,
+    waits: state.hasWaits || undefined,
+    detail: detail as unknown as Json,
+  };
 }
 
 function statusOf(state: NetworkState, quiet: boolean): string {

@@ -225,8 +225,8 @@ export class Journal<Services = unknown> {
 
   #closeBatch(): Closing {
     // Taken first: a driver that is told to stop looks at its tree again, and until then it is not quiet.
-    const { status, scope, detail } = this.#options.summarize();
-    const summary = { status, scope, detail, wakeAt: this.driver.nextTimer };
+    const { status, scope, waits, detail } = this.#options.summarize();
+    const summary = { status, scope, waits, detail, wakeAt: this.driver.nextTimer };
     const satisfied = this.#waiters.takeSatisfied(this.driver.quiet);
     if (satisfied.length > 0) this.driver.drive(this.#waiters.drives);
     return {

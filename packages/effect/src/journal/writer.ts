@@ -68,7 +68,7 @@ export async function giveBack(
   { store, network, summarize }: Pick<JournalOptions<unknown>, "store" | "network" | "summarize">,
 ): Promise<void> {
   const stored = await store.info(network).catch(() => undefined);
-  const { status, scope, wakeAt, detail }: Summary = stored ?? summarize();
-  const summary = { status, scope, wakeAt, detail };
+  const { status, scope, wakeAt, waits, detail }: Summary = stored ?? summarize();
+  const summary = { status, scope, wakeAt, waits, detail };
   await ownership.commit(() => ({ facts: [], applied: [], release: true, summary }));
 }

@@ -88,13 +88,14 @@ export function memoryStore(): Store {
 
     info: async (id) => info(id),
 
-    async list({ status, scope, dueBy, after, limit } = {}) {
+    async list({ status, scope, dueBy, waits, after, limit } = {}) {
       const ids = [...networks.keys()].reverse();
       return ids
         .slice(after === undefined ? 0 : ids.indexOf(after) + 1)
         .flatMap((id) => info(id) ?? [])
         .filter((network) => status === undefined || network.status === status)
         .filter((network) => scope === undefined || network.scope === scope)
+        .filter((network) => !waits || network.waits)
         .filter(({ wakeAt = Infinity }) => dueBy === undefined || wakeAt <= dueBy)
         .slice(0, limit);
     },

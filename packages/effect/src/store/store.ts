@@ -14,6 +14,8 @@ export interface Summary {
   scope?: string | undefined;
   /** When its next timer is due. */
   wakeAt?: number | undefined;
+  /** Whether it waits for something from outside, whatever its status. */
+  waits?: true | undefined;
   detail: Json;
 }
 
@@ -69,6 +71,7 @@ export interface NetworkFilter {
   scope?: string | undefined;
   /** Only those with a timer due by then. */
   dueBy?: number | undefined;
+  waits?: true | undefined;
   /** The last id of the previous page. */
   after?: string | undefined;
   limit?: number | undefined;

@@ -49,8 +49,8 @@ export const networkRoutes = (service: Service) => [
     async handle({ caller, query: { after, limit } }) {
       const approvals: Approval[] = [];
       // By id, so that the next page has a start even once the last network of this one has gone.
-      const waiting = (await service.store.list({ scope: scopeOf(caller) }))
-        .filter(({ id, detail }) => Object(detail).waits && (after === undefined || id > after))
+      const waiting = (await service.store.list({ scope: scopeOf(caller), waits: true }))
+        .filter(({ id }) => after === undefined || id > after)
         .sort((a, b) => (a.id < b.id ? -1 : 1));
       for (const [index, info] of waiting.entries()) {
         if (approvals.length >= limit) return { approvals, next: waiting[index - 1]?.id };

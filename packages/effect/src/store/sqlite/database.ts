@@ -14,10 +14,11 @@ const BUSY_MS = 30_000;
 const TABLES = `
   CREATE TABLE networks (
     number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, epoch INTEGER NOT NULL, owner TEXT,
-    position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, detail TEXT,
-    lastLog TEXT, checksum INTEGER
+    position INTEGER NOT NULL DEFAULT 0, updated INTEGER, status TEXT, scope TEXT, wakeAt INTEGER, waits INTEGER,
+    detail TEXT, lastLog TEXT, checksum INTEGER
   );
   CREATE INDEX timers ON networks (wakeAt) WHERE wakeAt IS NOT NULL;
+  CREATE INDEX waiting ON networks (waits) WHERE waits IS NOT NULL;
   CREATE INDEX statuses ON networks (status);
   CREATE INDEX scopes ON networks (scope) WHERE scope IS NOT NULL;
   CREATE TABLE segments (

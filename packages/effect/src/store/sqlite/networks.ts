@@ -3,24 +3,13 @@ import { Damage } from "./checksum.ts";
 import type { Sql } from "./connection.ts";
 import { checkNetwork, type NetworkRow } from "./rows.ts";
 
-const COLUMNS = "number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, lastLog, checksum";
+const COLUMNS = "number, id, epoch, owner, position, updated, status, scope, wakeAt, waits, detail, lastLog, checksum";
+const NAMES = COLUMNS.split(", ");
 
-function rowOf(values: unknown[]) {
-  const [number, id, epoch, owner, position, updated, status, scope, wakeAt, detail, lastLog, checksum] = values;
-  return {
-    number,
-    id,
-    epoch,
-    owner,
-    position,
-    updated,
-    status,
-    scope,
-    wakeAt,
-    detail,
-    lastLog,
-    checksum,
-  } as NetworkRow;
+function rowOf(values: unknown[]): NetworkRow {
+  const row: Record<string, unknown> = {};
+  for (let index = 0; index < NAMES.length; index++) row[NAMES[index] as string] = values[index];
+  return row as unknown as NetworkRow;
 }
 
 /** A network's row. One that is lost must not pass for a network that never was. */
@@ -44,11 +33,17 @@ export function claimNetwork(sql: Sql, id: string, owner: string): NetworkRow {
 }
 
 /** Newest first. Only the conditions that are given are in the statement, so that each can use its index. */
-export function listNetworks(sql: Sql, { status, scope, dueBy, after, limit = -1 }: NetworkFilter): NetworkRow[] {
-  const before = after === undefined ? undefined : findNetwork(sql, after)?.number;
-  const conditions = { "status = ?": status, "scope = ?": scope, "wakeAt <= ?": dueBy, "number < ?": before };
-  const given = Object.entries(conditions).filter(([, value]) => value !== undefined);
-  const select = `SELECT ${COLUMNS} FROM networks ${dueBy === undefined ? "" : "INDEXED BY timers"}
+export function listNetworks(sql: Sql, filter: NetworkFilter): NetworkRow[] {
+  const { status, scope, dueBy, waits, after, limit = -1 } = filter;
+  const given = Object.entries({
+    "status = ?": status,
+    "scope = ?": scope,
+    "wakeAt <= ?": dueBy,
+    "waits = ?": waits && 1,
+    "number < ?": after === undefined ? undefined : findNetwork(sql, after)?.number,
+  }).filter(([, value]) => value !== undefined);
+  const index = dueBy === undefined ? waits && "waiting" : "timers";
+  const select = `SELECT ${COLUMNS} FROM networks ${index ? `INDEXED BY ${index}` : ""}
     WHERE ${["position > 0", ...given.map(([condition]) => condition)].join(" AND ")} ORDER BY number DESC LIMIT ?`;
   return sql.arrays(select, ...given.map(([, value]) => value ?? null), limit).map(rowOf);
 }

@@ -14,6 +14,7 @@ export interface NetworkRow {
   status: string;
   scope: string | null;
   wakeAt: number | null;
+  waits: 1 | null;
   detail: string;
   lastLog: string | null;
   checksum: number | null;
@@ -55,18 +56,11 @@ export function toCommand(network: string, [id, data, sum]: CommandRow): Command
 }
 
 /** The checksum of what a commit writes to a network's row. */
-export const networkChecksum = ({
-  number,
-  id,
-  position,
-  updated,
-  status,
-  scope,
-  wakeAt,
-  detail,
-  lastLog,
-}: Omit<NetworkRow, "epoch" | "owner" | "checksum">) =>
-  checksum([number, id, position, updated, status, scope, wakeAt, lastLog], detail);
+export const networkChecksum = (row: Omit<NetworkRow, "epoch" | "owner" | "checksum">) =>
+  checksum(
+    [row.number, row.id, row.position, row.updated, row.status, row.scope, row.wakeAt, row.waits, row.lastLog],
+    row.detail,
+  );
 
 /** Throws unless the row is as its last commit left it. */
 export function checkNetwork(row: NetworkRow): void {
@@ -77,7 +71,7 @@ export function checkNetwork(row: NetworkRow): void {
 /** What a row says of its network. */
 export function toInfo(row: NetworkRow, owned: boolean): NetworkInfo {
   checkNetwork(row);
-  const { id, position, updated, status, scope, wakeAt, detail } = row;
+  const { id, position, updated, status, scope, wakeAt, waits, detail } = row;
   const summary = { status, scope: scope ?? undefined, wakeAt: wakeAt ?? undefined, detail: JSON.parse(detail) };
-  return { ...summary, id, position, updated: updated as number, owned };
+  return { ...summary, waits: waits ? true : undefined, id, position, updated: updated as number, owned };
 }

@@ -95,18 +95,19 @@ export function sqliteStore(file = ".datanet/store.db"): Store {
     if (batch instanceof Error) return batch;
     const { facts, segments, applied, summary, detail, release } = batch;
     const { status, scope = null, wakeAt = null } = summary;
+    const waits = summary.waits ? 1 : null;
     const end = position + facts.length;
     const updated = facts.at(-1)?.time ?? row.updated;
     const lastLog = segments.at(-1)?.log ?? row.lastLog;
-    const sum = networkChecksum({ number, id, position: end, updated, status, scope, wakeAt, detail, lastLog });
+    const sum = networkChecksum({ number, id, position: end, updated, status, scope, wakeAt, waits, detail, lastLog });
     const advance =
       "UPDATE networks SET position = ?, updated = ?, detail = ?, lastLog = ?, checksum = ? WHERE number = ? AND epoch = ?";
     if (!sql.run(advance, end, updated, detail, lastLog, sum, number, epoch)) return ownershipLost(id);
     // Apart, since naming a column rewrites its index even if the value stays.
-    if (release || status !== row.status || scope !== row.scope || wakeAt !== row.wakeAt) {
-      const restate = "UPDATE networks SET owner = ?, status = ?, scope = ?, wakeAt = ? WHERE number = ?";
-      sql.run(restate, release ? null : owner, status, scope, wakeAt, number);
-      Object.assign(row, { status, scope, wakeAt });
+    if (release || status !== row.status || scope !== row.scope || wakeAt !== row.wakeAt || waits !== row.waits) {
+      const restate = "UPDATE networks SET owner = ?, status = ?, scope = ?, wakeAt = ?, waits = ? WHERE number = ?";
+      sql.run(restate, release ? null : owner, status, scope, wakeAt, waits, number);
+      Object.assign(row, { status, scope, wakeAt, waits });
     }
     appendSegments(sql, row, segments);
     watchers.notify(id);

@@ -31,7 +31,7 @@ export const readingRules: Rules = {
   async "describes a network by its latest summary and its last fact"(store) {
     const described = async () => JSON.parse(JSON.stringify(await store.info("a")));
     const owner = await own(store, "a");
-    const running = { status: "running", scope: "shop", wakeAt: 50, detail: { steps: 2 } };
+    const running = { status: "running", scope: "shop", wakeAt: 50, waits: true as const, detail: { steps: 2 } };
     await owner.commit(batch([fact(1), fact(2, { time: 20 })], summary(running)));
     assert.deepEqual(await described(), { ...running, id: "a", position: 2, updated: 20, owned: true });
     await owner.commit(batch([], { release: true }));
@@ -40,14 +40,15 @@ export const readingRules: Rules = {
     assert.deepEqual(await store.list(), [await store.info("a")]);
   },
 
-  async "lists networks newest first, by status, scope and next timer, in pages"(store) {
+  async "lists networks newest first, by status, scope, next timer and waiting, in pages"(store) {
     await write(store, "b", [fact(1)], summary({ status: "waiting", scope: "shop", wakeAt: 10 }));
-    await write(store, "c", [fact(1)], summary({ scope: "shop" }));
+    await write(store, "c", [fact(1)], summary({ scope: "shop", waits: true }));
     await write(store, "a", [fact(1)], summary({ status: "waiting", wakeAt: 20 }));
     const ids = async (filter: NetworkFilter) => (await store.list(filter)).map(({ id }) => id);
     assert.deepEqual(await ids({}), ["a", "c", "b"]);
     assert.deepEqual(await ids({ status: "waiting" }), ["a", "b"]);
     assert.deepEqual(await ids({ scope: "shop" }), ["c", "b"]);
+    assert.deepEqual([await ids({ waits: true }), await ids({ waits: true, after: "c" })], [["c"], []]);
     assert.deepEqual([await ids({ dueBy: 9 }), await ids({ dueBy: 10 })], [[], ["b"]]);
     assert.deepEqual([await ids({ limit: 2 }), await ids({ after: "c", limit: 2 })], [["a", "c"], ["b"]]);
     assert.deepEqual(await ids({ status: "waiting", after: "a", limit: 1 }), ["b"]);
