@@ -1,8 +1,12 @@
-import { type Capability, defineCapability, messageOf, type SetUpContext, type Tool } from "@datanet/core";
+import {
+  type Capability,
+  defineCapability,
+  LONGEST_TIMER_MS,
+  messageOf,
+  type SetUpContext,
+  type Tool,
+} from "@datanet/core";
 import { ignoredFields, type McpServer } from "./config/servers.ts";
-
-/** Each server has its own limit on starting, and closing is bounded too. */
-const NO_LIMIT_MS = 2 ** 31 - 1;
 
 /** Starts the servers side by side. The SDK is imported only here, and only if there is one. */
 async function connect(servers: readonly McpServer[], { warn, setTools }: SetUpContext) {
@@ -29,6 +33,7 @@ async function connect(servers: readonly McpServer[], { warn, setTools }: SetUpC
 export const capabilityFor = (servers: readonly McpServer[]): Capability =>
   defineCapability({
     id: "mcp",
-    timeoutMs: NO_LIMIT_MS,
+    // Each server has its own limit on starting, and closing is bounded too.
+    timeoutMs: LONGEST_TIMER_MS,
     setup: (context) => connect(servers, context),
   }) as Capability;

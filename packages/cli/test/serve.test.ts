@@ -135,7 +135,8 @@ test("with no model, a program's agent is shown and approved, and nobody is told
   await using agent = await createAgent({ id: "bill", model, tools: [pay], store: me.path(".datanet/store.db") });
   await agent.run("Pay the bill");
 
-  const { api, approve, stop } = await serving(me, [], { env: { DATANET_MODEL: "" } });
+  const env = { DATANET_MODEL: "", DATANET_COMPONENT_ROOT: me.path("no-such-pack") };
+  const { api, approve, stop } = await serving(me, [], { env });
   expect(await api("/catalog")).toMatchObject({ notice: expect.stringContaining("--model"), presets: [] });
   await approve((await api("/networks/bill")).approvals[0]);
   expect((await stop("SIGTERM")).code).toBe(0);

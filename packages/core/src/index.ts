@@ -39,7 +39,7 @@ export {
   commandsOf,
   failureOf,
 } from "./checks/verify.ts";
-export { outlasts } from "./command/outlasts.ts";
+export { LONGEST_TIMER_MS, outlasts } from "./command/outlasts.ts";
 export { runCommand, startProgram } from "./command/run-command.ts";
 export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
 export type { Events, Guide, Handler } from "./events/events.ts";

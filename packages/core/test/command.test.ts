@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { outlasts } from "../src/command/outlasts.ts";
 import { runCommand } from "../src/command/run-command.ts";
 import { boundedOutput } from "../src/text/clip.ts";
 
@@ -183,4 +184,8 @@ it("says what to do on Windows, which has no POSIX shell", async () => {
   platform.mockRestore();
   await expect(running).rejects.toMatchObject({ code: "command-not-started", message: expect.stringMatching(/WSL/) });
   expect(existsSync(join(cwd, "ran"))).toBe(false);
+});
+
+it("takes an event that fails as one that has come", async () => {
+  expect(await outlasts(Promise.reject(new Error("No.")), 60_000)).toBe(false);
 });

@@ -172,3 +172,26 @@ test("input that a cancel has discarded never enters the history", async () => {
     expect(fates, `after ${delay} turns`).toHaveLength(1);
   }
 });
+
+test("a cancel that comes as a run fails either ends it and discards its mail, or comes too late", async () => {
+  const endings = new Set();
+  for (let delay = 0; delay < 60; delay++) {
+    let cancelling = Promise.resolve();
+    async function turns(count) {
+      for (let turn = 0; turn < count; turn++) await null;
+    }
+    async function check() {
+      await agent.send("One more thing.");
+      cancelling = turns(delay).then(() => agent.cancel());
+      await turns(30);
+      return "Not good enough.";
+    }
+    const { agent, facts } = await setUp(["Done."], { checks: [check], repairs: 0 });
+    const { status } = await agent.run("Go.");
+    await cancelling;
+    endings.add(status);
+    expect(await facts("run/cancelled"), `after ${delay} turns`).toHaveLength(status === "cancelled" ? 1 : 0);
+    expect(await facts("message/discarded"), `after ${delay} turns`).toHaveLength(1);
+  }
+  expect(endings).toEqual(new Set(["failed", "cancelled"]));
+});

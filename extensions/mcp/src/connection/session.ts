@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { messageOf, unlessAborted } from "@datanet/core";
+import { LONGEST_TIMER_MS, messageOf, unlessAborted } from "@datanet/core";
 import { Client, ProtocolError, SdkError, type Tool, type Transport } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import type { Address } from "../config/target.ts";
@@ -138,7 +138,7 @@ export class Session {
   ): Promise<Value> {
     try {
       // The signal holds the time limit.
-      return await send({ signal, timeout: 2 ** 31 - 1 });
+      return await send({ signal, timeout: LONGEST_TIMER_MS });
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof ProtocolError && error.data !== LOST) throw new Refusal(error.message);

@@ -53,13 +53,14 @@ export async function hostFrom(opened: Opened, options: ServeOptions): Promise<S
 
 /** With no model, a server still shows the store and takes decisions, as for the agents of a user's own program. */
 export async function viewerOf(opened: Opened): Promise<ServerOptions> {
+  // It runs no agent, so it has no reason to run a pack's code.
+  delete process.env.DATANET_COMPONENT_ROOT;
   const runtime = await createRuntime({ store: opened.store });
   opened.beforeClosing(runtime.close);
   return {
     runtime,
     settings: { of: async () => null, ofFork: (id, as, at) => forkSettings(opened, id, as, at), serves: () => false },
-    notice:
-      "No model is set, so this server only shows networks and takes decisions. To start them here, give --model.",
+    notice: "No model is set, so this server runs no agent. To start networks here, give --model.",
   };
 }
 

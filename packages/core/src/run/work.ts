@@ -140,7 +140,11 @@ function nextAction(work: Work): Action<object, Live> | undefined {
       ? { key: `wake/${wake}`, eager: true, run: ({ services }) => runForMail(services.state, work, `mail-${wake}`) }
       : undefined;
   if (run.cancelled) return { key: `close/${run.stretch}`, run: ({ services }) => closeRun(services, run) };
-  if (!run.parked) return { key: `run/${run.stretch}`, run: ({ services, signal }) => execute(services, run, signal) };
+  if (!run.parked) {
+    // Only its closing may end a run that is cancelled.
+    const isStale = () => run.cancelled;
+    return { key: `run/${run.stretch}`, run: ({ services, signal }) => execute(services, run, signal), isStale };
+  }
   // A new task does not wait behind one that has failed.
   if (run.halt && (next || run.final))
     return { key: `drop/${run.stretch}`, run: ({ services }) => cancelFacts(services.state, agent, run.id) };

@@ -78,7 +78,8 @@ export function checkToolNames(
   };
   refuseUnknown("toolbox", toolboxes, [...composition.toolboxes.keys()]);
   if (!allOn) return;
-  refuseUnknown("tool", tools, toolNamesOf(composition));
+  const known = toolNamesOf(composition).filter((name) => name !== LOAD_SKILL || composition.skills.size > 0);
+  refuseUnknown("tool", tools, known);
   const exact = skills.filter((id) => !id.endsWith("*"));
   refuseUnknown("skill", exact, [...composition.skills.keys()]);
 }

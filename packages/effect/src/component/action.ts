@@ -46,6 +46,8 @@ export interface Action<View = object, Services = unknown> {
   eager?: boolean;
   /** An outcome that is returned at once is appended at once, so nothing comes between deciding and storing it. */
   run(context: ActionContext<View, Services>): Outcome | Promise<Outcome>;
+  /** Asked in the moment that a returned outcome is appended. If it is stale by then, the action has only finished. */
+  isStale?(): boolean;
   /** The fact that settles a failure, in place of `action/failed`. */
   failed?(failure: Failure): Draft;
 }

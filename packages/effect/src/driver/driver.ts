@@ -201,6 +201,7 @@ export class Driver<View = object, Services = unknown> {
       if (namespace) running.services = (this.#options.servicesFor?.(namespace) ?? running.services) as Services;
       const returned = action.run(running);
       outcome = returned instanceof Promise ? await returned : returned;
+      if (action.isStale?.()) outcome = undefined;
     } catch (error) {
       const reason = running.signal.aborted ? "aborted" : "threw";
       outcome = failedFact(action, { reason, message: messageOf(error), error });

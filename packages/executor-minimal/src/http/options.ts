@@ -1,4 +1,4 @@
-import { DataNetError, Json, Price, redact } from "@datanet/core";
+import { DataNetError, Json, LONGEST_TIMER_MS, Price, redact } from "@datanet/core";
 import * as z from "zod";
 import { Dialect } from "./dialect.ts";
 
@@ -12,8 +12,7 @@ const headerValue = z
   .regex(/^[ -~]*$/, "holds a line break or another character that a header cannot carry");
 
 const count = z.int().positive();
-// Node fires a longer timer at once.
-const milliseconds = count.max(2 ** 31 - 1);
+const milliseconds = count.max(LONGEST_TIMER_MS);
 
 /** The options that every kind of model client takes. */
 export const COMMON_OPTIONS = {

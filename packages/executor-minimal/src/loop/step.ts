@@ -3,6 +3,7 @@ import {
   ModelError,
   messageAdded,
   modelReplied,
+  paragraphs,
   runErrorOf,
   type StepContext,
   type ToolDefinition,
@@ -37,9 +38,9 @@ export async function takeStep(context: LoopContext, step: Step): Promise<Outcom
   if (stop) return turnFinished({ status: "failed", error: stop });
   const model = standIn(context.services[MODEL](), prompt.modelsDown);
   const changes = prompt.changes(model, {
-    system: paragraphs(system.map((part) => (typeof part === "function" ? part(given) : part))),
+    system: paragraphs(...system.map((part) => (typeof part === "function" ? part(given) : part))),
     tools: NO_TOOLS.concat(...tools.map((part) => (typeof part === "function" ? part(given) : part))),
-    tail: paragraphs([given.tail, ...tail]),
+    tail: paragraphs(given.tail, ...tail),
   });
   const fill = prompt.fill(prompt.request(changes), model);
   if (compacts?.(prompt.history, fill, false)) return contextFilled(fill);
@@ -66,10 +67,6 @@ export async function takeStep(context: LoopContext, step: Step): Promise<Outcom
 }
 
 const NO_TOOLS: readonly ToolDefinition[] = [];
-
-/** A lone part comes back as the same string, so comparing it with the last request's costs nothing. */
-const paragraphs = (parts: string[]) =>
-  parts.reduce((all, part) => (all && part ? `${all}\n\n${part}` : all || part), "");
 
 /** Input enters only here, between a step's results and the next request, so it can never split a call from its result. */
 function admit({ services, signal, append, view }: LoopContext, { prompt, after }: Step, given: StepContext) {

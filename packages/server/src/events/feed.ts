@@ -41,7 +41,8 @@ export class Feed {
 
   /** Hears a network that is being opened for work in this process, until the returned function is called. */
   attach(opening: Promise<Network>): () => void {
-    const hearing = opening.then((network) => network.subscribe(this.#hear));
+    // A function of its own, since the next worker may subscribe to the same agent before this one has stopped.
+    const hearing = opening.then((network) => network.subscribe((event) => this.#hear(event)));
     hearing.catch(() => {});
     this.#attached++;
     return () => {

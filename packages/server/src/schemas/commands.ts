@@ -40,7 +40,7 @@ export type Decision = z.infer<typeof Decision>;
 /** The same verdict on several calls. */
 export const Decisions = named(
   "Decisions",
-  z.strictObject({ ids: z.array(Name), verdict: z.enum(["approved", "denied"]), reason: z.string().optional() }),
+  z.strictObject({ ids: z.array(Name).min(1), verdict: z.enum(["approved", "denied"]), reason: z.string().optional() }),
 );
 export type Decisions = z.infer<typeof Decisions>;
 
