@@ -140,13 +140,9 @@ test("with no model, a program's agent is shown and approved, and nobody is told
   expect(await api("/catalog")).toMatchObject({ notice: expect.stringContaining("--model"), presets: [] });
   await approve((await api("/networks/bill")).approvals[0]);
   expect((await stop("SIGTERM")).code).toBe(0);
-  for (const { stderr } of await Promise.all(
-    [
-      ["show", "bill"],
-      ["fork", "bill"],
-      ["send", "bill", "Hi"],
-    ].map((args) => me.run(args)),
-  )) {
+  // One at a time: while `send` owns the network, `show` takes it for running.
+  for (const args of ["show bill", "fork bill", "send bill Hi"]) {
+    const { stderr } = await me.run(args.split(" "));
     expect(stderr).toContain("the program that started it");
     expect(stderr).not.toContain("datanet resume");
   }
