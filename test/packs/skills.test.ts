@@ -45,6 +45,10 @@ test("an agent that is allowed no skill has no load_skill, and a misspelt one is
   await expect(runtime.agent({ skills: ["chat"] })).rejects.toThrow('Did you mean "chart"');
 });
 
+test("an agent cannot name load_skill where there is no skill to load", async () => {
+  await expect(start(["Hello."], {}, { tools: ["load_skill"] })).rejects.toThrow('No tool "load_skill"');
+});
+
 test("a guide enters again after a compaction has removed it", async () => {
   let step = 0;
   const script = ({ tools }) =>

@@ -19,6 +19,6 @@ export function warnOfIdleRules(
   for (const rule of [...ask, ...deny]) {
     const [name = ""] = rule.split(":");
     if (name !== "*" && !tools.has(name))
-      process.emitWarning(`The rule "${rule}" names no tool, so it holds nothing back. ${choices(name, tools)}`);
+      process.emitWarning(`A rule for "${name}" names no tool, so it holds nothing back. ${choices(name, tools)}`);
   }
 }

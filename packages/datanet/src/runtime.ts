@@ -126,7 +126,7 @@ export async function startRuntime(options: RuntimeOptions, delegates: boolean):
     const shared = { store, clock, executors, composition, permissions, onApproval };
     const { name } = definition;
     const configured = Object.values(definition).some((value) => value !== undefined);
-    const opened = await new Agent<Output>({
+    const opened: Agent<Output> = await new Agent<Output>({
       id,
       scope,
       graph: team?.graph,
@@ -134,6 +134,7 @@ export async function startRuntime(options: RuntimeOptions, delegates: boolean):
       defaults,
       presets: presets.sourceFor(preset, definition, allHaveRoles, parent?.seat),
       onPosted: () => recovery?.nudge(id),
+      onRules: (rules) => warnOfIdleRules(rules, [definition], opened.seat?.composition ?? composition),
       witness: await tracingWitness(options.tracing),
       ...shared,
       ...(await lower(definition)),

@@ -1,6 +1,19 @@
 import { defineCapability } from "datanet";
 import { expect, test } from "vitest";
-import { calls, never, results, setUp, steps, texts, ticks, tool, until, untilAborted } from "./fixture.ts";
+import {
+  atEveryOffset,
+  calls,
+  microtasks,
+  never,
+  results,
+  setUp,
+  steps,
+  texts,
+  ticks,
+  tool,
+  until,
+  untilAborted,
+} from "./fixture.ts";
 
 test.each(["cancel", "another handle", "signal"])("%s at any moment ends the run once, for good", async (how) => {
   const statuses = new Set();
@@ -157,41 +170,36 @@ test("a handle that closes while it waits for the network does not hide a task t
   expect(await store.info(agent.id)).toMatchObject({ status: "running" });
 });
 
-test("input that a cancel has discarded never enters the history", async () => {
-  for (let delay = 0; delay < 60; delay++) {
+test("input that a cancel has discarded never enters the history", () =>
+  atEveryOffset(async (pause, when) => {
     let cancelling = Promise.resolve();
-    async function cancel() {
+    function cancel() {
       cancelling = agent.cancel();
-      for (let turn = 0; turn < delay; turn++) await null;
+      return pause();
     }
     const capabilities = [defineCapability({ id: "late", on: { "agent/pre-step": cancel } })];
     const { agent, facts } = await setUp(never, { capabilities });
     await agent.run("Go.");
     await cancelling;
-    const fates = [...(await facts("message/added")), ...(await facts("message/discarded"))];
-    expect(fates, `after ${delay} turns`).toHaveLength(1);
-  }
-});
+    expect([...(await facts("message/added")), ...(await facts("message/discarded"))], when).toHaveLength(1);
+  }));
 
 test("a cancel that comes as a run fails either ends it and discards its mail, or comes too late", async () => {
   const endings = new Set();
-  for (let delay = 0; delay < 60; delay++) {
+  await atEveryOffset(async (pause, when) => {
     let cancelling = Promise.resolve();
-    async function turns(count) {
-      for (let turn = 0; turn < count; turn++) await null;
-    }
     async function check() {
       await agent.send("One more thing.");
-      cancelling = turns(delay).then(() => agent.cancel());
-      await turns(30);
+      cancelling = pause().then(() => agent.cancel());
+      await microtasks(30);
       return "Not good enough.";
     }
     const { agent, facts } = await setUp(["Done."], { checks: [check], repairs: 0 });
     const { status } = await agent.run("Go.");
     await cancelling;
     endings.add(status);
-    expect(await facts("run/cancelled"), `after ${delay} turns`).toHaveLength(status === "cancelled" ? 1 : 0);
-    expect(await facts("message/discarded"), `after ${delay} turns`).toHaveLength(1);
-  }
+    expect(await facts("run/cancelled"), when).toHaveLength(status === "cancelled" ? 1 : 0);
+    expect(await facts("message/discarded"), when).toHaveLength(1);
+  });
   expect(endings).toEqual(new Set(["failed", "cancelled"]));
 });

@@ -2,7 +2,7 @@ import { defineTool, forkNetwork } from "datanet";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { obliging as script } from "./application.ts";
-import { calls, never, results, setUp, steps, tool, until, untilAborted } from "./fixture.ts";
+import { atEveryOffset, calls, never, results, setUp, steps, tool, until, untilAborted } from "./fixture.ts";
 
 const refundOf = (fields?) => tool("refund", { approval: true, detached: true, ...fields });
 const outcomes = async (agent) =>
@@ -193,18 +193,17 @@ describe("onApproval", () => {
   });
 });
 
-test("a cancel that comes just as a detached call ends leaves it one outcome", async () => {
-  for (let delay = 0; delay < 60; delay++) {
+test("a cancel that comes just as a detached call ends leaves it one outcome", () =>
+  atEveryOffset(async (pause, when) => {
     let cancelling = Promise.resolve();
-    async function run() {
+    function run() {
       cancelling = agent.cancel();
-      for (let turn = 0; turn < delay; turn++) await null;
+      return pause();
     }
     const refund = tool("refund", { approval: true, detached: true, run });
     const { agent, facts } = await setUp(steps(calls("refund")), { tools: [refund] });
     await agent.approve((await agent.run("Refund it.")).approvals[0].id);
     await agent.wake();
     await cancelling;
-    expect(await facts("detached/settled"), `after ${delay} turns`).toHaveLength(1);
-  }
-});
+    expect(await facts("detached/settled"), when).toHaveLength(1);
+  }));

@@ -33,4 +33,14 @@ export async function ticks(count) {
   for (let tick = 0; tick < count; tick++) await new Promise(setImmediate);
 }
 
+/** Lets this many promise callbacks pass, all within one turn of the event loop. */
+export async function microtasks(count) {
+  for (let task = 0; task < count; task++) await null;
+}
+
+/** Tries a race at each offset that can decide it. */
+export async function atEveryOffset(race) {
+  for (let offset = 0; offset < 60; offset++) await race(() => microtasks(offset), `after ${offset} microtasks`);
+}
+
 export const texts = (messages) => messages.map(({ text }) => text);

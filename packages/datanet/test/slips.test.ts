@@ -16,8 +16,12 @@ test("a rule that would hold back a misspelt tool is warned of, and one for a sp
   const permissions = { deny: ["refnd", "refund:large"], ask: ["billing", "*"] };
   await (await createAgent({ store: memoryStore(), model: scriptedModel([]), agents, permissions })).close();
   await (await createRuntime({ store: memoryStore(), agents, permissions: { deny: permissions.deny } })).close();
+  await using agent = await createAgent({ store: memoryStore(), model: scriptedModel(() => "Done."), agents });
+  await agent.run("Go.", { permissions });
+  await agent.submit("Go on.", { permissions });
+  await agent.resume({ permissions });
   const warning = [expect.stringMatching(/"refnd" names no tool.*Did you mean "refund"/)];
-  expect(warn.mock.calls).toEqual([warning, warning]);
+  expect(warn.mock.calls).toEqual(Array(5).fill(warning));
   await expect(createRuntime({ agents, permissions: { deny: "refund" } })).rejects.toThrow(/permissions: deny/);
 });
 

@@ -1,5 +1,5 @@
 import { createAgent, memoryStore } from "datanet";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 /** A scripted model that says its reply in this many pieces, all at once. */
 async function talker(pieces) {
@@ -27,4 +27,14 @@ test("events that are asked for at once each come once, and the stream then ends
   const events = given.filter(({ done }) => !done).map(({ value }) => value);
   expect(events.filter(({ type }) => type === "text").map(({ text }) => text)).toEqual(words);
   expect([events.at(-1).type, given.at(-1).done]).toEqual(["result", true]);
+});
+
+test("two subscriptions of one function end apart", async () => {
+  const { agent, words } = await talker(5);
+  const heard = vi.fn();
+  const stop = agent.subscribe(heard);
+  agent.subscribe(heard);
+  stop();
+  await agent.run("Go");
+  expect(heard.mock.calls.filter(([{ type }]) => type === "text")).toHaveLength(words.length);
 });

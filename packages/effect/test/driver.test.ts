@@ -45,6 +45,16 @@ test("an answered key does not run again, though it is still offered, even after
   expect(run).toHaveBeenCalledOnce();
 });
 
+test("an outcome that has gone stale is dropped, and its action has only finished", async () => {
+  const action = (key: string) => ({ key, run: async () => done(key), isStale: () => key === "stale" });
+  const { run, store } = await open([offering(action("fresh"), action("stale"))]);
+  await run();
+  expect((await store.read("n")).filter(({ settles }) => settles)).toMatchObject([
+    { key: "fresh", type: done.type },
+    { key: "stale", type: "action/finished" },
+  ]);
+});
+
 test("only an action's last fact settles it, and all carry its key and namespace", async () => {
   const action = offering({
     key: "a",

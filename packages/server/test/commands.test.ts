@@ -58,6 +58,7 @@ test("one request decides several calls", async () => {
   const { id, approvals } = await start({ agent: "echo" }, "waiting");
   const [first, ...ids] = approvals.map((call) => call.id);
   const path = `/networks/${id}/approvals`;
+  expect(await post(path, { ids: [], ...approved })).toMatchObject({ status: 400 });
   expect((await post(path, { ids, ...approved })).body.approvals).toEqual([approvals[0]]);
   await post(path, { ids: [first], verdict: "denied" });
   await reaches(id, "completed");

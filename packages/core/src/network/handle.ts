@@ -86,8 +86,10 @@ export class Handle {
 
   /** Calls back with each live event until the returned function is called. */
   subscribe(observer: (event: LiveEvent) => void): () => void {
-    this.#opener.observers.add(observer);
-    return () => void this.#opener.observers.delete(observer);
+    // Two subscriptions of one function end apart.
+    const subscription = (event: LiveEvent) => observer(event);
+    this.#opener.observers.add(subscription);
+    return () => void this.#opener.observers.delete(subscription);
   }
 
   /** Stops as a crash would: what is unfinished can be resumed. */

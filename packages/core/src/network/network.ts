@@ -60,7 +60,7 @@ export class Network<Output = unknown> extends Handle {
   wake({ signal }: WakeOptions = {}): Promise<void> {
     return this.opener.through("wake", async (live) => {
       signal?.throwIfAborted();
-      if (live.state.root !== undefined) this.#runnable(live, undefined);
+      if (live.state.root !== undefined) this.#runnable(live, {});
       await attend(live, signal);
     });
   }
@@ -140,7 +140,7 @@ export class Network<Output = unknown> extends Handle {
 
   async #post(command: Command, id: string = randomUUID(), once?: Once): Promise<Applied> {
     const applied = await this.opener.through(command.type, async (live) => {
-      if (command.type === "run") this.#runnable(live, command.agent);
+      if (command.type === "run") this.#runnable(live, command);
       const outcome = (await live.journal.post(posting(live, id, command, once?.digest))) as Applied;
       if (once) return outcome.once === once.digest ? outcome : { error: keyReused(once.key, "another request") };
       return command.type === "run" ? outcomeOf(live.state, command, outcome) : outcome;
@@ -154,12 +154,13 @@ export class Network<Output = unknown> extends Handle {
     await this.#post(checked({ ...(typeof note === "string" ? { reason: note } : note), ...decision, type: "decide" }));
   }
 
-  #runnable(live: Live, agent: string | undefined): AgentConfig {
+  #runnable(live: Live, { agent, permissions }: Partial<Task>): AgentConfig {
     this.opener.seating.requireMounted();
     const config = runnable(live, agent);
     const { composition } = live.options;
     const warnings = [...this.options.composition.warnings, ...composition.warnings, this.preset?.notice];
     for (const warning of new Set(warnings)) if (warning) live.warn(warning);
+    if (permissions) this.options.onRules?.(permissions);
     return config;
   }
 
@@ -169,7 +170,7 @@ export class Network<Output = unknown> extends Handle {
     };
     return this.opener.through(task.type, async (live) => {
       signal?.throwIfAborted();
-      const { output: schema } = this.#runnable(live, task.agent);
+      const { output: schema } = this.#runnable(live, task);
       signal?.addEventListener("abort", cancel);
       const result = await finish(live, id, task).finally(() => signal?.removeEventListener("abort", cancel));
       if (schema && result.output !== undefined) result.output = await schema.parseAsync(result.output);

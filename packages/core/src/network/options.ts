@@ -37,6 +37,8 @@ export interface LiveOptions {
   onApproval?: ((request: ApprovalRequest) => unknown) | undefined;
   /** Called when a decision, a task or a message has been stored that nobody may be acting on. */
   onPosted?: (() => void) | undefined;
+  /** Hears the rules that a task is given. */
+  onRules?: ((rules: Permissions) => void) | undefined;
   /** Sees the work that this process does, as tracing must. */
   witness?: CreateWitness | undefined;
   /** The agent preset that `composition` and `agent` include. */

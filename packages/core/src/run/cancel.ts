@@ -21,6 +21,8 @@ const discard = (agent: string, mail: Mail): Draft[] => [
   ...(isOutcome(mail) ? [messageLeft({ agent, ...mail })] : []),
 ];
 
+const discardedBy = (run: Run | undefined, mail: Mail) => run?.cancelled?.discards.has(mail.id);
+
 function dropQueued(run: Run): Draft[] {
   const { agent, id } = run;
   const discarded = inputOf(run).map((mail) => messageDiscarded({ agent, ...mail }));
@@ -40,7 +42,7 @@ export function cancelFacts(state: NetworkState, top: string, only?: string): Dr
     const keepsMail = agent === top && chosen?.halt && queued.length > 0;
     const mail = keepsMail ? [] : [...(unread?.values() ?? [])];
     const stops = first && !first.cancelled;
-    if (!stops) drafts.push(...mail.flatMap((each) => (first?.discards?.has(each.id) ? [] : discard(agent, each))));
+    if (!stops) drafts.push(...mail.flatMap((each) => (discardedBy(first, each) ? [] : discard(agent, each))));
     if (agent !== top || !chosen) drafts.push(...queued.flatMap(dropQueued));
     if (stops) drafts.push(runCancelled({ agent, discards: mail.map(({ id }) => id) }));
     for (const id of waits?.keys() ?? []) drafts.push(waitClosed({ agent, id, verdict: "cancelled" }));
@@ -73,7 +75,7 @@ export async function closeRun(live: Live, run: Run): Promise<Draft[]> {
   const usage = started ? live.state.usage(agent) : noUsage();
   const unread = [...(live.state.work(agent)?.unread.values() ?? [])];
   return [
-    ...unread.flatMap((mail) => (run.discards?.has(mail.id) ? discard(agent, mail) : [])),
+    ...unread.flatMap((mail) => (discardedBy(run, mail) ? discard(agent, mail) : [])),
     runEnded({ agent, id, status: error ? "failed" : "cancelled", text: "", error, usage }),
   ];
 }

@@ -29,8 +29,7 @@ export async function execute(live: Live, run: Run, offered: AbortSignal): Promi
     stretch = session.begin(run, offered);
     await session.announce();
     stretch.signal.throwIfAborted();
-    const outcome = await takeTurn(live, session, stretch);
-    return stretch.signal.aborted ? undefined : outcome;
+    return await takeTurn(live, session, stretch);
   } catch (error) {
     if (stretch ? stretch.signal.aborted : run.cancelled) return undefined;
     if (stretch?.outOfTime.aborted) return runParked({ agent });

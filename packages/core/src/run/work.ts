@@ -17,9 +17,8 @@ export interface Run extends DataOf<typeof facts.runRequested> {
   parked: boolean;
   /** A wait closed during this stretch, so another must follow. */
   stirred: boolean;
-  cancelled: boolean;
-  /** The ids of the mail that its cancel discards. */
-  discards?: ReadonlySet<string>;
+  /** Set by a cancel, with the ids of the mail that it discards. */
+  cancelled: { discards: ReadonlySet<string> } | undefined;
   /** It has replied, and an agent below it is still at work. */
   lingers?: boolean;
   halt?: facts.RunError | undefined;
@@ -63,7 +62,7 @@ function resume(work: Work, { position, data }: Fact<facts.Terms>): void {
   const run = work.latest;
   if (!run) return;
   if (run.ending?.status === "failed") {
-    Object.assign(run, { turn: position, parked: true, repairs: 0, cancelled: false, ending: undefined });
+    Object.assign(run, { turn: position, parked: true, repairs: 0, cancelled: undefined, ending: undefined });
     work.queue.push(run);
     work.wake = undefined;
   }
@@ -99,8 +98,8 @@ function step(work: Work, fact: Fact): void {
   const { position } = fact;
   const [run] = work.queue;
   if (facts.runRequested.is(fact)) {
-    const progress = { turn: position, stretch: position, repairs: 0, parked: false, stirred: false, cancelled: false };
-    const queued = { ...fact.data, task: fact.data.task ?? fact.data.id, ...progress };
+    const progress = { turn: position, stretch: position, repairs: 0, parked: false, stirred: false };
+    const queued = { ...fact.data, task: fact.data.task ?? fact.data.id, cancelled: undefined, ...progress };
     work.runs.set(queued.id, queued);
     if (work.queue.push(queued) === 1) promote(work);
   } else if (facts.messageSent.is(fact) || facts.messageLeft.is(fact)) {
@@ -119,7 +118,7 @@ function step(work: Work, fact: Fact): void {
     if (fact.data.detachedFrom === undefined) work.waits.set(fact.data.id, fact.data);
   } else if (waitClosed.is(fact)) close(work, fact);
   else if (!run) return;
-  else if (facts.runCancelled.is(fact)) [run.cancelled, run.discards] = [true, new Set(fact.data.discards)];
+  else if (facts.runCancelled.is(fact)) run.cancelled = { discards: new Set(fact.data.discards) };
   else if (facts.runStarted.is(fact)) run.stirred = false;
   else if (facts.runHalted.is(fact)) [run.halt, run.final] = [fact.data.error, fact.data.final];
   else if (facts.runContinued.is(fact)) {
@@ -142,7 +141,7 @@ function nextAction(work: Work): Action<object, Live> | undefined {
   if (run.cancelled) return { key: `close/${run.stretch}`, run: ({ services }) => closeRun(services, run) };
   if (!run.parked) {
     // Only its closing may end a run that is cancelled.
-    const isStale = () => run.cancelled;
+    const isStale = () => !!run.cancelled;
     return { key: `run/${run.stretch}`, run: ({ services, signal }) => execute(services, run, signal), isStale };
   }
   // A new task does not wait behind one that has failed.

@@ -225,8 +225,7 @@ export class Journal<Services = unknown> {
 
   #closeBatch(): Closing {
     // Taken first: a driver that is told to stop looks at its tree again, and until then it is not quiet.
-    const { status, scope, waits, detail } = this.#options.summarize();
-    const summary = { status, scope, waits, detail, wakeAt: this.driver.nextTimer };
+    const summary = { wakeAt: this.driver.nextTimer, ...this.#options.summarize() };
     const satisfied = this.#waiters.takeSatisfied(this.driver.quiet);
     if (satisfied.length > 0) this.driver.drive(this.#waiters.drives);
     return {

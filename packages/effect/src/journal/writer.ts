@@ -1,5 +1,5 @@
 import type { Fact } from "../fact.ts";
-import type { Batch, Ownership, Summary } from "../store/store.ts";
+import type { Batch, Ownership } from "../store/store.ts";
 import type { JournalOptions } from "./options.ts";
 
 /** What a commit holds besides its facts, and whom to tell how it went. */
@@ -67,8 +67,6 @@ export async function giveBack(
   ownership: Ownership,
   { store, network, summarize }: Pick<JournalOptions<unknown>, "store" | "network" | "summarize">,
 ): Promise<void> {
-  const stored = await store.info(network).catch(() => undefined);
-  const { status, scope, wakeAt, waits, detail }: Summary = stored ?? summarize();
-  const summary = { status, scope, wakeAt, waits, detail };
+  const summary = (await store.info(network).catch(() => undefined)) ?? summarize();
   await ownership.commit(() => ({ facts: [], applied: [], release: true, summary }));
 }

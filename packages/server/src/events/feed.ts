@@ -41,8 +41,7 @@ export class Feed {
 
   /** Hears a network that is being opened for work in this process, until the returned function is called. */
   attach(opening: Promise<Network>): () => void {
-    // A function of its own, since the next worker may subscribe to the same agent before this one has stopped.
-    const hearing = opening.then((network) => network.subscribe((event) => this.#hear(event)));
+    const hearing = opening.then((network) => network.subscribe(this.#hear));
     hearing.catch(() => {});
     this.#attached++;
     return () => {

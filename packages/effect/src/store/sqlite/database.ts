@@ -135,7 +135,7 @@ function refuseAdditions(db: DatabaseSync, path: string): void {
   const entries = db.prepare("SELECT name, sql FROM sqlite_schema WHERE sql NOT NULL").all();
   for (const { name, sql } of entries as { name: string; sql: string }[]) {
     if (ours.includes(bare(sql)) || /^CREATE TABLE sqlite_\w+\([\w,]+\)$/.test(sql)) continue;
-    const problem = `The store ${path} holds "${name}", which DataNet did not make.`;
+    const problem = `The store ${path} holds "${name}", which is not as its format defines it.`;
     throw new DataNetError("store-foreign", `${problem} Move it aside, or choose another path.`);
   }
 }
