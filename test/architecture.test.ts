@@ -29,6 +29,7 @@ const packages = ["packages", "extensions"]
       folder: join(root, folder),
       layer: LAYERS.findIndex((pattern) => pattern.test(folder)),
       declared: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+      bundled: Object.keys(manifest.devDependencies ?? {}).filter((name) => !name.includes("datanet")),
       entries: Object.entries<Record<string, string>>(manifest.exports ?? {}).map(([subpath, target]) => ({
         specifier: manifest.name + subpath.slice(1),
         source: target["@datanet/source"],
@@ -48,12 +49,24 @@ function importsIn(folder: string): { file: string; specifier: string }[] {
     );
 }
 
+const sourceOf = (folder: string) =>
+  ["src", "capabilities", "toolboxes"]
+    .map((name) => join(folder, name))
+    .filter(existsSync)
+    .flatMap(importsIn);
+
 const packageName = (specifier: string) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 const ours = (specifier: string) => packages.find(({ name }) => name === packageName(specifier));
 
-describe.each(packages)("$name", ({ name, folder, layer, declared, entries }) => {
-  const src = join(folder, "src");
-  const imports = existsSync(src) ? importsIn(src) : [];
+test("our packs use only what anybody's pack may", () => {
+  const packs = packages.filter(({ folder }) => dirname(folder) === join(root, "extensions"));
+  const specifiers = packs.flatMap(({ folder }) => sourceOf(folder)).map(({ specifier }) => specifier);
+  expect(specifiers).toContain("@datanet/core");
+  expect(specifiers).not.toContain("@datanet/core/internal");
+});
+
+describe.each(packages)("$name", ({ name, folder, layer, declared, bundled, entries }) => {
+  const imports = sourceOf(folder);
 
   test("depends only on packages below it", () => {
     expect(layer, "give this package a layer").not.toBe(-1);
@@ -63,7 +76,7 @@ describe.each(packages)("$name", ({ name, folder, layer, declared, entries }) =>
 
   test("imports only what it declares", () => {
     const bare = imports.filter(({ specifier }) => !/^(\.|node:)/.test(specifier));
-    expect(bare.filter(({ specifier }) => !declared.includes(packageName(specifier)))).toEqual([]);
+    expect(bare.filter(({ specifier }) => ![...declared, ...bundled].includes(packageName(specifier)))).toEqual([]);
   });
 
   test("reaches other packages only through their exports", () => {

@@ -1,4 +1,4 @@
-import { membersOf } from "@datanet/core";
+import { membersOf } from "@datanet/core/internal";
 import { rebuildRequest } from "@datanet/executor-minimal";
 import { AGENTS, ID } from "./team.ts";
 

@@ -1,11 +1,5 @@
-import {
-  exportNetwork,
-  forkNetwork,
-  importNetwork,
-  networkPinned,
-  networkUnpinned,
-  toolboxesGranted,
-} from "@datanet/core";
+import { exportNetwork, forkNetwork, importNetwork, networkPinned, networkUnpinned } from "@datanet/core";
+import { toolboxesGranted } from "@datanet/core/internal";
 import { createAgent, defineCapability, defineTool, memoryStore, scriptedModel } from "datanet";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";

@@ -1,4 +1,4 @@
-import { noUsage } from "@datanet/core";
+import { noUsage } from "@datanet/core/internal";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { treeLines } from "../src/team/tree.ts";

@@ -4,28 +4,17 @@ export {
   Json,
   memoryStore,
   messageOf,
-  onAbort,
   openStoreFiles,
   type Store,
   sqliteStore,
   unlessAborted,
 } from "@datanet/effect";
-export { type AgentConfig, AgentConfigShape, defineAgent } from "./agent/config.ts";
-export type { PresetSource, PresetStatus, Seat } from "./agent/seating.ts";
+export { type AgentConfig, defineAgent } from "./agent/config.ts";
+export type { PresetStatus } from "./agent/seating.ts";
 export type { Reservation } from "./budget/budget.ts";
-export { noUsage, stepCharged, stepReserved } from "./budget/ledger.ts";
 export { Limits } from "./budget/limits.ts";
-export type { Audit } from "./capability/bring-up.ts";
-export {
-  type Capability,
-  defineCapability,
-  type HostComponent,
-  type Scope,
-  type SetUpContext,
-} from "./capability/capability.ts";
+export { type Capability, defineCapability, type Scope, type SetUpContext } from "./capability/capability.ts";
 export { Composition } from "./capability/composition.ts";
-export type { ComponentStatus, CompositionOptions } from "./capability/switchboard.ts";
-export { withinTime } from "./capability/within-time.ts";
 export { type Copy, forkNetwork } from "./checkpoint/copy.ts";
 export { networkPinned, networkUnpinned } from "./checkpoint/facts.ts";
 export { exportNetwork, importNetwork, StoredFact } from "./checkpoint/file.ts";
@@ -44,7 +33,6 @@ export { runCommand, startProgram } from "./command/run-command.ts";
 export { type Sandbox, sandboxOf } from "./command/sandbox.ts";
 export type { Events, Guide, Handler } from "./events/events.ts";
 export type { LiveEvent } from "./events/live-event.ts";
-export type { CreateWitness } from "./events/witness.ts";
 export {
   type CallOptions,
   type ExecutionRequest,
@@ -55,9 +43,8 @@ export {
   type Session,
   type StepContext,
 } from "./executor/executor.ts";
-export { ExecutorRegistry, toolboxesGranted } from "./executor/registry.ts";
-export { callSettled, messageAdded, modelReplied, shownText, Transcript } from "./executor/transcript.ts";
-export { callAdmitted } from "./gate/calls.ts";
+export { ExecutorRegistry } from "./executor/registry.ts";
+export { callSettled, messageAdded, modelReplied } from "./executor/transcript.ts";
 export { Permissions, ruling } from "./gate/permissions.ts";
 export type { ToolResult } from "./gate/result.ts";
 export type { Change } from "./graph/change.ts";
@@ -75,17 +62,14 @@ export {
   TextFileNode,
 } from "./graph/shapes.ts";
 export { graphTools } from "./graph/tools.ts";
-export { attachmentsOf, type ImageInput, sizeProblem } from "./images/attachment.ts";
+export { type ImageInput, sizeProblem } from "./images/attachment.ts";
 export { startsAsImage } from "./images/format.ts";
-export { ShownImages } from "./images/shown.ts";
-export { imageStored, readImage, readImages } from "./images/stored.ts";
+export { readImages } from "./images/stored.ts";
 export { type WithImages, withImages } from "./images/with-images.ts";
 export { choices } from "./input/choices.ts";
-export { describeIssues, parse, unknownField } from "./input/parse.ts";
+export { describeIssues, parse } from "./input/parse.ts";
 export { isInside, leadsOut, realPath, userFolder } from "./input/paths.ts";
-export { Callback, Schema } from "./input/schemas.ts";
-export { fitsPattern } from "./input/wildcard.ts";
-export { type Image, imageNote, imageTokens, notedText, onlyImages } from "./model/image.ts";
+export type { Image } from "./model/image.ts";
 export { AssistantMessage, type Message, ToolCall, ToolMessage, UserMessage } from "./model/message.ts";
 export {
   type Delta,
@@ -97,10 +81,8 @@ export {
   Price,
   TokenUsage,
   ToolDefinition,
-  tokensIn,
-  totalTokensOf,
 } from "./model/model.ts";
-export { acceptReply, LARGEST_REPLY, MOST_CALLS } from "./model/reply.ts";
+export { acceptReply } from "./model/reply.ts";
 export { explainAccess } from "./network/explain.ts";
 export { type Incident, incidentRaised } from "./network/incident.ts";
 export { Network } from "./network/network.ts";
@@ -112,19 +94,16 @@ export type {
   SubmitOptions,
   WakeOptions,
 } from "./network/options.ts";
-export { agentNamed, membersOf, statusOf } from "./network/overview.ts";
-export { type Detail, type RunResult, resultOf } from "./network/result.ts";
-export { unknownId } from "./network/sender.ts";
+export type { RunResult } from "./network/result.ts";
 export type { NetworkState } from "./network/state.ts";
-export { hasComponents, loadNetworkPreset } from "./packs/folder.ts";
+export { loadNetworkPreset } from "./packs/folder.ts";
 export { readJsonFile } from "./packs/json-file.ts";
-export { importDefault, isPath, loadPack, locatePack, packInFolder } from "./packs/load.ts";
+export { loadPack, locatePack } from "./packs/load.ts";
 export { Profile } from "./packs/manifest.ts";
 export { packModule } from "./packs/module.ts";
-export { type GivenParameters, type NetworkPreset, Parameter } from "./packs/network-preset.ts";
+export type { NetworkPreset } from "./packs/network-preset.ts";
 export { definePack, type Pack } from "./packs/pack.ts";
-export { type ProfileSource, setInProfile } from "./packs/profile.ts";
-export { surroundings } from "./packs/surroundings.ts";
+export { setInProfile } from "./packs/profile.ts";
 export { readTextFile } from "./packs/text-file.ts";
 export {
   type Mail,
@@ -151,7 +130,6 @@ export type { Skill } from "./skills/skill.ts";
 export { boundedOutput, clip } from "./text/clip.ts";
 export { pageOf } from "./text/page.ts";
 export { paragraphs } from "./text/paragraphs.ts";
-export type { NativeTool } from "./tools/native.ts";
 export {
   type Caller,
   type Decision,
@@ -161,7 +139,5 @@ export {
   type Tool,
   type ToolContext,
 } from "./tools/tool.ts";
-export { checkToolNames, toolNamesOf } from "./tools/toolset.ts";
-export { detachedSettled } from "./wait/outcome.ts";
-export { type ApprovalRequest, type Pending, pending, requestOf } from "./wait/pending.ts";
+export type { ApprovalRequest, Pending } from "./wait/pending.ts";
 export { waitClosed, waitOpened } from "./wait/waits.ts";

@@ -1,12 +1,5 @@
-import {
-  type CompositionOptions,
-  DataNetError,
-  definePack,
-  loadPack,
-  type Pack,
-  type ProfileSource,
-  surroundings,
-} from "@datanet/core";
+import { DataNetError, definePack, loadPack, type Pack } from "@datanet/core";
+import { type CompositionOptions, type ProfileSource, surroundings } from "@datanet/core/internal";
 
 /** An environment variable, unless it is blank. */
 export const variable = (name: string): string | undefined => process.env[name]?.trim() || undefined;

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { DataNetError, type Executor, importDefault, type Model } from "@datanet/core";
+import { DataNetError, type Executor, type Model } from "@datanet/core";
+import { importDefault } from "@datanet/core/internal";
 import { type HostHarnessAssembler, type HostHarnessRegistry, MinimalExecutor } from "@datanet/executor-minimal";
 import { variable } from "./environment.ts";
 import { missingPackage } from "./missing-package.ts";

@@ -1,4 +1,5 @@
-import { type Composition, choices, type Permissions, toolNamesOf } from "@datanet/core";
+import { type Composition, choices, type Permissions } from "@datanet/core";
+import { toolNamesOf } from "@datanet/core/internal";
 import type { AgentDefinition } from "./define-agent.ts";
 
 /** Warns of each `ask` or `deny` rule that names no tool. It is not refused, since a server may bring that tool later. */

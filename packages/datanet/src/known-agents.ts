@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type Composition,
-  choices,
-  DataNetError,
-  type Detail,
-  loadNetworkPreset,
-  type NetworkPreset,
-} from "@datanet/core";
+import { type Composition, choices, DataNetError, loadNetworkPreset, type NetworkPreset } from "@datanet/core";
+import type { Detail } from "@datanet/core/internal";
 import { defineAgent, invalid, requireList } from "./define-agent.ts";
 import type { KnownAgent } from "./options.ts";
 

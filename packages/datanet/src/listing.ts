@@ -1,4 +1,5 @@
-import { type ApprovalRequest, type Detail, Network, parse, requestOf, type Store, type Usage } from "@datanet/core";
+import { type ApprovalRequest, Network, parse, type Store, type Usage } from "@datanet/core";
+import { type Detail, requestOf } from "@datanet/core/internal";
 import type { Clock, NetworkFilter, NetworkInfo } from "@datanet/effect";
 import * as z from "zod";
 

@@ -1,13 +1,5 @@
-import type {
-  ApprovalRequest,
-  Capability,
-  GivenParameters,
-  NetworkPreset,
-  Pack,
-  Permissions,
-  ProfileSource,
-  Store,
-} from "@datanet/core";
+import type { ApprovalRequest, Capability, NetworkPreset, Pack, Permissions, Store } from "@datanet/core";
+import type { GivenParameters, ProfileSource } from "@datanet/core/internal";
 import type { Clock } from "@datanet/effect";
 import type { Agent } from "./agent.ts";
 import type { AgentDefinition } from "./define-agent.ts";

@@ -1,14 +1,6 @@
 import { resolve } from "node:path";
-import {
-  type AgentConfig,
-  type Composition,
-  DataNetError,
-  type ExecutorRegistry,
-  type Pack,
-  type PresetSource,
-  type ProfileSource,
-  type Seat,
-} from "@datanet/core";
+import { type AgentConfig, type Composition, DataNetError, type ExecutorRegistry, type Pack } from "@datanet/core";
+import type { PresetSource, ProfileSource, Seat } from "@datanet/core/internal";
 import type { PresetSeat, Roster, RosterOptions } from "@datanet/preset";
 
 /** Where a runtime's presets are, and which of a project's are trusted. */

@@ -7,9 +7,9 @@ import {
   Permissions,
   parse,
   type Store,
-  unknownId,
   type WakeOptions,
 } from "@datanet/core";
+import { unknownId } from "@datanet/core/internal";
 import { type NetworkInfo, systemClock } from "@datanet/effect";
 import type { Roster } from "@datanet/preset";
 import * as z from "zod";

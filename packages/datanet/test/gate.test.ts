@@ -1,4 +1,4 @@
-import { toolboxesGranted } from "@datanet/core";
+import { toolboxesGranted } from "@datanet/core/internal";
 import { defineCapability, defineTool } from "datanet";
 import { expect, test } from "vitest";
 import { z } from "zod";

@@ -1,4 +1,5 @@
-import { type AgentConfig, Callback, defineAgent, defineTool, parse, Schema } from "@datanet/core";
+import { type AgentConfig, defineAgent, defineTool, parse } from "@datanet/core";
+import { Callback, Schema } from "@datanet/core/internal";
 import * as z from "zod";
 import { BUILT_IN_TOOLS, Question } from "./calls/tools.ts";
 import { workflowExecutor } from "./executor.ts";

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
-import { Composition, choices, DataNetError, messageOf, surroundings } from "@datanet/core";
+import { Composition, choices, DataNetError, messageOf } from "@datanet/core";
+import { surroundings } from "@datanet/core/internal";
 import { readDefinition } from "./definition/definition.ts";
 import { Contents, invalidPreset } from "./folder/contents.ts";
 import { copyContents } from "./folder/copy.ts";

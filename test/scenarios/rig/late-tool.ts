@@ -1,4 +1,4 @@
-import { toolboxesGranted } from "@datanet/core";
+import { toolboxesGranted } from "@datanet/core/internal";
 import { createAgent, defineCapability, defineTool } from "datanet";
 import { z } from "zod";
 

@@ -1,4 +1,4 @@
-import { shownText } from "@datanet/core";
+import { shownText } from "@datanet/core/internal";
 import type { Message } from "@deepseek-ai/dsh-llm";
 import type { Session, SessionEvent } from "@deepseek-ai/dsh-session";
 import type { Entry, Update } from "../bridge/protocol.ts";

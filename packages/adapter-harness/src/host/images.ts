@@ -1,4 +1,5 @@
-import { type Image, imageNote, messageOf } from "@datanet/core";
+import { type Image, messageOf } from "@datanet/core";
+import { imageNote } from "@datanet/core/internal";
 import type * as Llm from "@deepseek-ai/dsh-llm";
 import { imagesOf } from "./messages.ts";
 import type { Stretch } from "./stretch.ts";

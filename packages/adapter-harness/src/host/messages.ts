@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type AssistantMessage, type Json, shownText, type ToolResult } from "@datanet/core";
+import type { AssistantMessage, Json, ToolResult } from "@datanet/core";
+import { shownText } from "@datanet/core/internal";
 import type * as Llm from "@deepseek-ai/dsh-llm";
 import { type Origin, OUR_PROVIDER, plain } from "../bridge/protocol.ts";
 

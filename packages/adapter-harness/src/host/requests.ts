@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type Message, notedText, redact, type ToolDefinition } from "@datanet/core";
+import { type Message, redact, type ToolDefinition } from "@datanet/core";
+import { notedText } from "@datanet/core/internal";
 import type { CallId, GenerateOptions, StreamChunk, TokenUsage } from "@deepseek-ai/dsh-llm";
 import { OUR_PROVIDER } from "../bridge/protocol.ts";
 import { CUT_OFF } from "./failures.ts";

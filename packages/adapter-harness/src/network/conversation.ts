@@ -5,10 +5,10 @@ import {
   joinTurn,
   type Mail,
   type Model,
-  type NativeTool,
   type RunningTurn,
   type Session,
 } from "@datanet/core";
+import type { NativeTool } from "@datanet/core/internal";
 import { type ForSession, forSession, type HostApi, type Route } from "../bridge/protocol.ts";
 import { turnBegun } from "./facts.ts";
 import { Mirror } from "./mirror.ts";

@@ -1,6 +1,5 @@
 import {
   acceptReply,
-  imageTokens,
   type Message,
   type Model,
   ModelError,
@@ -8,9 +7,9 @@ import {
   type Reservation,
   runErrorOf,
   type Session,
-  tokensIn,
   unlessAborted,
 } from "@datanet/core";
+import { imageTokens, tokensIn } from "@datanet/core/internal";
 import { type NetworkApi, plain } from "../bridge/protocol.ts";
 
 const measured = new WeakMap<Message, number>();

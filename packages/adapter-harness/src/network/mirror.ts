@@ -4,10 +4,10 @@ import {
   messageAdded,
   modelReplied,
   type Session,
-  ShownImages,
   type ToolCall,
   type ToolResult,
 } from "@datanet/core";
+import { ShownImages } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import type { Update } from "../bridge/protocol.ts";
 import { historyMirrored, requestMade, turnBegun, turnEnded } from "./facts.ts";

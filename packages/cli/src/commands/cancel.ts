@@ -1,4 +1,4 @@
-import { agentNamed } from "@datanet/core";
+import { agentNamed } from "@datanet/core/internal";
 import { createRuntime } from "datanet";
 import { type AgentOptions, EXECUTORS } from "../options.ts";
 import { presetOptions } from "../project/presets.ts";

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { type ComponentStatus, Composition, DataNetError, type Pack, setInProfile, surroundings } from "@datanet/core";
+import { Composition, DataNetError, type Pack, setInProfile } from "@datanet/core";
+import { type ComponentStatus, surroundings } from "@datanet/core/internal";
 import { oneLine, padded } from "../output/columns.ts";
 import { EXIT } from "../output/exit.ts";
 import { hint } from "../output/hints.ts";

@@ -1,4 +1,5 @@
-import { DataNetError, imageStored, readImages, type Store } from "@datanet/core";
+import { DataNetError, readImages, type Store } from "@datanet/core";
+import { imageStored } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import { bodyOf, modelRequested, rebuildRequest } from "@datanet/executor-minimal";
 import type { StoreOptions } from "../options.ts";

@@ -1,4 +1,4 @@
-import { statusOf } from "@datanet/core";
+import { statusOf } from "@datanet/core/internal";
 import type { NetworkInfo } from "@datanet/effect";
 import stringWidth from "string-width";
 import type { StoreOptions } from "../options.ts";

@@ -1,4 +1,5 @@
-import { agentNamed, DataNetError } from "@datanet/core";
+import { DataNetError } from "@datanet/core";
+import { agentNamed } from "@datanet/core/internal";
 import type { AgentOptions } from "../options.ts";
 import { commandLine } from "../output/hints.ts";
 import { acknowledge } from "../store/acknowledge.ts";

@@ -1,4 +1,5 @@
-import { agentNamed, type Message, type NetworkState, notedText } from "@datanet/core";
+import type { Message, NetworkState } from "@datanet/core";
+import { agentNamed, notedText } from "@datanet/core/internal";
 import type { AgentOptions } from "../options.ts";
 import { callLine, callTitle } from "../output/calls.ts";
 import { oneLine, padded } from "../output/columns.ts";

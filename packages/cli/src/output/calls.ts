@@ -1,4 +1,5 @@
-import { imageNote, type Json, type Pending, type ToolResult } from "@datanet/core";
+import type { Json, Pending, ToolResult } from "@datanet/core";
+import { imageNote } from "@datanet/core/internal";
 import stringWidth from "string-width";
 import { oneLine } from "./columns.ts";
 import { type Span, type Style, visible } from "./print.ts";

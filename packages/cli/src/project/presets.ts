@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { DataNetError, surroundings } from "@datanet/core";
+import { DataNetError } from "@datanet/core";
+import { surroundings } from "@datanet/core/internal";
 import type { PresetInfo, Roster, RosterOptions } from "@datanet/preset";
 import { err, type Span } from "../output/print.ts";
 import { canAsk } from "../terminal/ask.ts";

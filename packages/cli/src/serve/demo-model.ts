@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { type Json, type Message, type Model, type ModelReply, tokensIn } from "@datanet/core";
+import type { Json, Message, Model, ModelReply } from "@datanet/core";
+import { tokensIn } from "@datanet/core/internal";
 import { BUG } from "../demo/sample.ts";
 
 /** The pause after each word. */

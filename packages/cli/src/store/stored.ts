@@ -1,4 +1,5 @@
-import { choices, DataNetError, Network, noUsage, resultOf, type Store, statusOf } from "@datanet/core";
+import { choices, DataNetError, Network, type Store } from "@datanet/core";
+import { noUsage, resultOf, statusOf } from "@datanet/core/internal";
 import { openStore } from "datanet";
 import type { StoreOptions } from "../options.ts";
 import type { Standing } from "../output/report.ts";

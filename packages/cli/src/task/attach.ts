@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { attachmentsOf, DataNetError, type ImageInput, messageOf, sizeProblem } from "@datanet/core";
+import { DataNetError, type ImageInput, messageOf, sizeProblem } from "@datanet/core";
+import { attachmentsOf } from "@datanet/core/internal";
 
 async function read(path: string): Promise<ImageInput> {
   const refuse = (problem: string) => new DataNetError("invalid-input", `--attach ${path} ${problem}`);

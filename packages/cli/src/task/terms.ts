@@ -1,4 +1,5 @@
-import { type Composition, choices, DataNetError, type ResumeOptions, toolNamesOf } from "@datanet/core";
+import { type Composition, choices, DataNetError, type ResumeOptions } from "@datanet/core";
+import { toolNamesOf } from "@datanet/core/internal";
 import type { TaskOptions } from "../options.ts";
 import { quote } from "../output/hints.ts";
 import { err } from "../output/print.ts";

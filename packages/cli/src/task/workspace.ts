@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { DataNetError, Profile, type ProfileSource, readJsonFile, sandboxOf, surroundings } from "@datanet/core";
+import { DataNetError, Profile, readJsonFile, sandboxOf } from "@datanet/core";
+import { type ProfileSource, surroundings } from "@datanet/core/internal";
 import { createRuntime, type Runtime, type RuntimeOptions } from "datanet";
 import { type TrustedProject, trustCommand } from "../project/consent.ts";
 import { guardImports, lendPackages } from "../project/imports.ts";

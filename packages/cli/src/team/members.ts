@@ -1,4 +1,5 @@
-import { type NetworkState, membersOf as plainMembersOf } from "@datanet/core";
+import type { NetworkState } from "@datanet/core";
+import { membersOf as plainMembersOf } from "@datanet/core/internal";
 import type { Activity } from "./activity.ts";
 
 /** An agent with what it is doing. */

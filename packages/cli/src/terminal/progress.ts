@@ -1,5 +1,4 @@
 import {
-  callAdmitted,
   callSettled,
   messageSent,
   modelReplied,
@@ -8,6 +7,7 @@ import {
   runRequested,
   type Usage,
 } from "@datanet/core";
+import { callAdmitted } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import { historyCompacted, modelRequested } from "@datanet/executor-minimal";
 import type { AgentEvent } from "datanet";

@@ -1,4 +1,5 @@
-import { Callback, DataNetError, memoryStore, messageOf, parse, type RunResult, type Store } from "@datanet/core";
+import { DataNetError, memoryStore, messageOf, parse, type RunResult, type Store } from "@datanet/core";
+import { Callback } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import * as z from "zod";
 import type { Agent } from "../agent.ts";

@@ -1,5 +1,6 @@
 import { inspect, isDeepStrictEqual } from "node:util";
-import { callSettled, detachedSettled, type RunResult } from "@datanet/core";
+import { callSettled, type RunResult } from "@datanet/core";
+import { detachedSettled } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 
 /** What is compared between a run that was killed and one that was not. */

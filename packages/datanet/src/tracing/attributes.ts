@@ -3,11 +3,11 @@ import {
   clip,
   type Message,
   type ModelRequest,
-  notedText,
   redact,
   type TokenUsage,
   type ToolCall,
 } from "@datanet/core";
+import { notedText } from "@datanet/core/internal";
 import type { Attributes } from "@opentelemetry/api";
 
 /** In characters. Collectors drop a whole batch of spans that is too large. */

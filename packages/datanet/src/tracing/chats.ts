@@ -1,11 +1,5 @@
-import {
-  type ModelRequest,
-  modelReplied,
-  type RunError,
-  stepCharged,
-  stepReserved,
-  type TokenUsage,
-} from "@datanet/core";
+import { type ModelRequest, modelReplied, type RunError, type TokenUsage } from "@datanet/core";
+import { stepCharged, stepReserved } from "@datanet/core/internal";
 import type { DataOf, Fact } from "@datanet/effect";
 import { compactionFailed, modelFailed, modelRequested } from "@datanet/executor-minimal";
 import type { Attributes } from "@opentelemetry/api";

@@ -1,7 +1,8 @@
 // A runtime calls `await tracingWitness(options.tracing)` each time that it opens a network, and gives the network what
 // comes back as its `witness`. Until the application has registered a tracer provider that is nothing, and nothing
 // beyond this file is loaded.
-import { type CreateWitness, parse } from "@datanet/core";
+import { parse } from "@datanet/core";
+import type { CreateWitness } from "@datanet/core/internal";
 import * as z from "zod";
 import { variable } from "../environment.ts";
 

@@ -1,5 +1,4 @@
 import {
-  type CreateWitness,
   type Events,
   messageOf,
   type NetworkState,
@@ -10,6 +9,7 @@ import {
   runStarted,
   type ToolCall,
 } from "@datanet/core";
+import type { CreateWitness } from "@datanet/core/internal";
 import { type Fact, NETWORK_LOG } from "@datanet/effect";
 import type { Context } from "@opentelemetry/api";
 import { endCall, RunTrace, startCall } from "./run-trace.ts";

@@ -1,15 +1,14 @@
 import {
   type AgentConfig,
-  callAdmitted,
   callSettled,
   modelReplied,
   type NetworkState,
-  notedText,
   type Run,
   type RunError,
   type ToolCall,
   type ToolResult,
 } from "@datanet/core";
+import { callAdmitted, notedText } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import type { Context } from "@opentelemetry/api";
 import { callIdOf, inputContent, jsonOf, modelAttributes, outputContent } from "./attributes.ts";

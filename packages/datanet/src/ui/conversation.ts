@@ -6,7 +6,6 @@ import {
   modelReplied,
   type Network,
   type NetworkState,
-  notedText,
   runEnded,
   runRequested,
   runStarted,
@@ -15,6 +14,7 @@ import {
   waitClosed,
   waitOpened,
 } from "@datanet/core";
+import { notedText } from "@datanet/core/internal";
 import type { DataOf, Fact } from "@datanet/effect";
 import type { SteeringPart, TextPart } from "./protocol.ts";
 

@@ -1,4 +1,5 @@
-import { type LiveEvent, modelReplied, type Network, redactedPieces, runEnded, stepReserved } from "@datanet/core";
+import { type LiveEvent, modelReplied, type Network, redactedPieces, runEnded } from "@datanet/core";
+import { stepReserved } from "@datanet/core/internal";
 import { modelFailed } from "@datanet/executor-minimal";
 import { Conversation, type StoredAgent, textParts } from "./conversation.ts";
 import type { TextPart } from "./protocol.ts";

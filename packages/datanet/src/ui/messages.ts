@@ -1,4 +1,5 @@
-import { onlyImages, parse, readImage } from "@datanet/core";
+import { parse } from "@datanet/core";
+import { onlyImages, readImage } from "@datanet/core/internal";
 import * as z from "zod";
 import { Conversation, replyId, type StoredAgent, type Turn } from "./conversation.ts";
 import { checkOptions, outcomeOf, stepsOf, type UIOptions } from "./parts.ts";

@@ -1,4 +1,5 @@
-import { type NetworkState, parse, type RunError, resultOf } from "@datanet/core";
+import { type NetworkState, parse, type RunError } from "@datanet/core";
+import { resultOf } from "@datanet/core/internal";
 import * as z from "zod";
 import type { Asked, Call, Turn } from "./conversation.ts";
 import type { Metadata, Part, ToolPart } from "./protocol.ts";

@@ -4,7 +4,8 @@ import type {
   LanguageModelV4CallOptions,
   LanguageModelV4Message,
 } from "@ai-sdk/provider";
-import { type Message, type Model, ModelError, type ModelRequest, onAbort, unlessAborted } from "@datanet/core";
+import { type Message, type Model, ModelError, type ModelRequest, unlessAborted } from "@datanet/core";
+import { onAbort } from "@datanet/core/internal";
 import { withoutKeys } from "../http/client.ts";
 import { Deadline } from "../http/transport/deadline.ts";
 import { isClaude, markForCache, withUnboundThinking } from "./claude.ts";

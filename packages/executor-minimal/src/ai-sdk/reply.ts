@@ -4,7 +4,8 @@ import type {
   LanguageModelV4Usage,
   SharedV4ProviderMetadata,
 } from "@ai-sdk/provider";
-import { type Delta, LARGEST_REPLY, ModelError, type ModelReply, redact, type TokenUsage } from "@datanet/core";
+import { type Delta, ModelError, type ModelReply, redact, type TokenUsage } from "@datanet/core";
+import { LARGEST_REPLY } from "@datanet/core/internal";
 import { CallAssembler } from "../http/reply/calls.ts";
 import { incomplete, tooLarge } from "../http/wire.ts";
 import type { Layout } from "./layout.ts";

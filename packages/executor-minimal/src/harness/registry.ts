@@ -1,4 +1,5 @@
-import { type Composition, DataNetError, type HostComponent } from "@datanet/core";
+import { type Composition, DataNetError } from "@datanet/core";
+import type { HostComponent } from "@datanet/core/internal";
 import { group } from "@datanet/effect";
 import type { LoopComponent } from "../loop/view.ts";
 import type { HarnessConfig } from "./config.ts";

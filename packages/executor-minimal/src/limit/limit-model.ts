@@ -6,10 +6,9 @@ import {
   type ModelRequest,
   parse,
   type TokenUsage,
-  tokensIn,
-  totalTokensOf,
   unlessAborted,
 } from "@datanet/core";
+import { tokensIn, totalTokensOf } from "@datanet/core/internal";
 import { type Clock, systemClock } from "@datanet/effect";
 import * as z from "zod";
 import { lengthOf } from "../loop/history.ts";

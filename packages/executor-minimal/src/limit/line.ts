@@ -1,4 +1,4 @@
-import { onAbort } from "@datanet/core";
+import { onAbort } from "@datanet/core/internal";
 import type { Clock } from "@datanet/effect";
 import { LastMinute, MINUTE_MS } from "./minute.ts";
 

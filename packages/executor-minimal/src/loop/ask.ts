@@ -1,12 +1,5 @@
-import {
-  acceptReply,
-  type Delta,
-  type Model,
-  ModelError,
-  type ModelReply,
-  type ModelRequest,
-  tokensIn,
-} from "@datanet/core";
+import { acceptReply, type Delta, type Model, ModelError, type ModelReply, type ModelRequest } from "@datanet/core";
+import { tokensIn } from "@datanet/core/internal";
 import { parked, unlessAborted } from "@datanet/effect";
 import { standIn } from "../limit/fallback.ts";
 import { modelRequested } from "./facts.ts";

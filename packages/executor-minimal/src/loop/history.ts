@@ -1,12 +1,5 @@
-import {
-  imageTokens,
-  type Message,
-  messageAdded,
-  modelReplied,
-  notedText,
-  ShownImages,
-  Transcript,
-} from "@datanet/core";
+import { type Message, messageAdded, modelReplied } from "@datanet/core";
+import { imageTokens, notedText, ShownImages, Transcript } from "@datanet/core/internal";
 import { type Fact, jsonLength } from "@datanet/effect";
 import { historyCompacted, turnStarted } from "./facts.ts";
 

@@ -1,4 +1,5 @@
-import { type Model, type ModelRequest, modelReplied, redact, type ToolDefinition, tokensIn } from "@datanet/core";
+import { type Model, type ModelRequest, modelReplied, redact, type ToolDefinition } from "@datanet/core";
+import { tokensIn } from "@datanet/core/internal";
 import { type DataOf, type Fact, related } from "@datanet/effect";
 import { encodeRequest } from "../http/request/encode.ts";
 import { contextFilled, type Fill, modelFailed, modelRequested, turnStarted } from "./facts.ts";

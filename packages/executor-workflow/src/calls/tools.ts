@@ -1,11 +1,5 @@
-import {
-  type Decision,
-  type DecisionContext,
-  defineTool,
-  fitsPattern,
-  type NetworkState,
-  type Tool,
-} from "@datanet/core";
+import { type Decision, type DecisionContext, defineTool, type NetworkState, type Tool } from "@datanet/core";
+import { fitsPattern } from "@datanet/core/internal";
 import * as z from "zod";
 
 type Body = (context: never) => unknown;

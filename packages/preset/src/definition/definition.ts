@@ -1,13 +1,6 @@
 import { resolve } from "node:path";
-import {
-  type AgentConfig,
-  AgentConfigShape,
-  defineAgent,
-  describeIssues,
-  messageOf,
-  readTextFile,
-  unknownField,
-} from "@datanet/core";
+import { type AgentConfig, defineAgent, describeIssues, messageOf, readTextFile } from "@datanet/core";
+import { AgentConfigShape, unknownField } from "@datanet/core/internal";
 import * as z from "zod";
 import type { Contents } from "../folder/contents.ts";
 import { type Path, YamlFile } from "./yaml-file.ts";

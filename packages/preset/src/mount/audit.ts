@@ -1,4 +1,5 @@
-import type { Audit, Capability, Composition } from "@datanet/core";
+import type { Capability, Composition } from "@datanet/core";
+import type { Audit } from "@datanet/core/internal";
 import { PresetMountError } from "./error.ts";
 
 /** Refuses a preset that would be half there, or would reach sessions that never joined it. */

@@ -1,4 +1,5 @@
-import { DataNetError, type Seat } from "@datanet/core";
+import { DataNetError } from "@datanet/core";
+import type { Seat } from "@datanet/core/internal";
 import type { Contents } from "../folder/contents.ts";
 import type { Mount } from "./mount.ts";
 

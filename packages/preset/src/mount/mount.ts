@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type AgentConfig, type Composition, checkToolNames, messageOf, type ProfileSource } from "@datanet/core";
+import { type AgentConfig, type Composition, messageOf } from "@datanet/core";
+import { checkToolNames, type ProfileSource } from "@datanet/core/internal";
 import type { Definition } from "../definition/definition.ts";
 import type { Path } from "../definition/yaml-file.ts";
 import { Contents, invalidPreset } from "../folder/contents.ts";

@@ -4,17 +4,13 @@ import {
   type Composition,
   defineCapability,
   definePack,
-  hasComponents,
-  importDefault,
   isInside,
-  isPath,
   loadPack,
   messageOf,
   type Pack,
   type Profile,
-  packInFolder,
-  withinTime,
 } from "@datanet/core";
+import { hasComponents, importDefault, isPath, packInFolder, withinTime } from "@datanet/core/internal";
 import * as z from "zod";
 import { type Definition, parseAt, pathIn, type Row } from "../definition/definition.ts";
 import type { Contents } from "../folder/contents.ts";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type LiveEvent, modelReplied, type Network, runEnded, runHalted, runParked, stepCharged } from "@datanet/core";
+import { type LiveEvent, modelReplied, type Network, runEnded, runHalted, runParked } from "@datanet/core";
+import { stepCharged } from "@datanet/core/internal";
 import type { Fact, Store } from "@datanet/effect";
 import { modelFailed } from "@datanet/executor-minimal";
 import { chunksOf } from "../read/page.ts";

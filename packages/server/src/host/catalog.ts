@@ -1,4 +1,5 @@
-import { choices, DataNetError, type Parameter } from "@datanet/core";
+import { choices, DataNetError } from "@datanet/core";
+import type { Parameter } from "@datanet/core/internal";
 import type { Catalog } from "../schemas/catalog.ts";
 import type { NewNetwork } from "../schemas/commands.ts";
 import type { ApiOptions, Start } from "./options.ts";

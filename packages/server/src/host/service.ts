@@ -1,4 +1,5 @@
-import { DataNetError, ExecutorRegistry, Network, unknownId } from "@datanet/core";
+import { DataNetError, ExecutorRegistry, Network } from "@datanet/core";
+import { unknownId } from "@datanet/core/internal";
 import type { NetworkInfo, Store } from "@datanet/effect";
 import { MinimalExecutor } from "@datanet/executor-minimal";
 import { Feeds } from "../events/feed.ts";

@@ -1,4 +1,5 @@
-import { isAgent, isText, membersOf, type NetworkState, pageOf } from "@datanet/core";
+import { isAgent, isText, type NetworkState, pageOf } from "@datanet/core";
+import { membersOf } from "@datanet/core/internal";
 import type { GraphPage, NodeContents } from "../schemas/graph.ts";
 
 /** In characters. */

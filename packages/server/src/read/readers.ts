@@ -1,4 +1,5 @@
-import { Composition, Network, type NetworkState, unknownId } from "@datanet/core";
+import { Composition, Network, type NetworkState } from "@datanet/core";
+import { unknownId } from "@datanet/core/internal";
 import type { NetworkInfo, Store } from "@datanet/effect";
 import { Tracks } from "./tracks.ts";
 

@@ -1,14 +1,5 @@
-import {
-  callAdmitted,
-  callSettled,
-  modelReplied,
-  runEnded,
-  runStarted,
-  stepCharged,
-  stepReserved,
-  waitClosed,
-  waitOpened,
-} from "@datanet/core";
+import { callSettled, modelReplied, runEnded, runStarted, waitClosed, waitOpened } from "@datanet/core";
+import { callAdmitted, stepCharged, stepReserved } from "@datanet/core/internal";
 import type { Fact } from "@datanet/effect";
 import { modelFailed, modelRequested } from "@datanet/executor-minimal";
 import type { Span } from "../schemas/history.ts";

@@ -1,4 +1,5 @@
-import { type NetworkState, noUsage, pending, resultOf, statusOf } from "@datanet/core";
+import type { NetworkState } from "@datanet/core";
+import { noUsage, pending, resultOf, statusOf } from "@datanet/core/internal";
 import type { NetworkInfo } from "@datanet/effect";
 import type { Approval, NetworkDetail, NetworkSummary } from "../schemas/networks.ts";
 

@@ -1,4 +1,4 @@
-import { membersOf } from "@datanet/core";
+import { membersOf } from "@datanet/core/internal";
 import type { Span, Timeline } from "../schemas/history.ts";
 import type { Reading } from "./readers.ts";
 

@@ -1,5 +1,6 @@
 import { hash, randomUUID } from "node:crypto";
-import { agentNamed, DataNetError, forkNetwork, type Json, type Network } from "@datanet/core";
+import { DataNetError, forkNetwork, type Json, type Network } from "@datanet/core";
+import { agentNamed } from "@datanet/core/internal";
 import { newId } from "datanet";
 import { startOf } from "../host/catalog.ts";
 import { openAs, settingsOf } from "../host/opening.ts";

@@ -1,4 +1,5 @@
-import { agentNamed, DataNetError, parse } from "@datanet/core";
+import { DataNetError, parse } from "@datanet/core";
+import { agentNamed } from "@datanet/core/internal";
 import * as z from "zod";
 import { eventStream } from "../events/stream.ts";
 import type { Service } from "../host/service.ts";

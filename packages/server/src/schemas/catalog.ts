@@ -1,4 +1,4 @@
-import { Parameter as Declared } from "@datanet/core";
+import { Parameter as Declared } from "@datanet/core/internal";
 import * as z from "zod";
 import { named } from "./named.ts";
 

@@ -1,4 +1,5 @@
-import { type Delta, type Json, LARGEST_REPLY, ModelError, type ModelReply, type TokenUsage } from "@datanet/core";
+import { type Delta, type Json, ModelError, type ModelReply, type TokenUsage } from "@datanet/core";
+import { LARGEST_REPLY } from "@datanet/core/internal";
 import { isStorable } from "@datanet/effect";
 import { type Fields, fieldsOf, incomplete, textOf, tooLarge } from "../wire.ts";
 import { CallAssembler } from "./calls.ts";

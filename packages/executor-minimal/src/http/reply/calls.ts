@@ -1,4 +1,5 @@
-import { type Json, MOST_CALLS, ModelError, type ModelReply } from "@datanet/core";
+import { type Json, ModelError, type ModelReply } from "@datanet/core";
+import { MOST_CALLS } from "@datanet/core/internal";
 import { isStorable } from "@datanet/effect";
 import { type Fields, fieldsOf, incomplete, parseJson, storableJson, textOf } from "../wire.ts";
 

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Json, ModelError, ModelReply } from "@datanet/core";
-import { LARGEST_REPLY } from "@datanet/core";
+import { LARGEST_REPLY } from "@datanet/core/internal";
 import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
 import type { Endpoint } from "../transport/endpoint.ts";
 import type { Receiver } from "../transport/exchange.ts";

@@ -1,4 +1,5 @@
-import { DataNetError, type Image, imageNote, type ModelRequest } from "@datanet/core";
+import { DataNetError, type Image, type ModelRequest } from "@datanet/core";
+import { imageNote } from "@datanet/core/internal";
 
 /** What an image adds to a message, in any provider's form: its name if it has one, and its bytes as base64. */
 export function imageParts<Part>(
