@@ -10,7 +10,7 @@ const pages = ["README.md", "CONTRIBUTING.md", ...globSync("docs/*.md", { cwd: r
   text: readFileSync(join(root, name), "utf8"),
 }));
 
-// Inside the repository, so that the packages resolve.
+// Inside the repository, so that the packages resolve. The examples get them as users do, built.
 mkdirSync(join(root, ".data"), { recursive: true });
 const folder = mkdtempSync(join(root, ".data/docs-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -25,27 +25,22 @@ const programs = pages.flatMap(({ name, text }) =>
   }),
 );
 
+const { PATH, NODE_COMPILE_CACHE } = process.env;
 const node = (args, cwd) =>
-  promisify(execFile)(process.execPath, args, { cwd, env: { PATH: process.env.PATH } }).catch((error) => {
+  promisify(execFile)(process.execPath, args, { cwd, env: { PATH, NODE_COMPILE_CACHE } }).catch((error) => {
     throw new Error(error.stdout + error.stderr);
   });
 
 test("every example compiles", async () => {
-  writeFileSync(
-    join(folder, "tsconfig.json"),
-    JSON.stringify({
-      extends: join(root, "tsconfig.json"),
-      include: ["."],
-      compilerOptions: { noUnusedLocals: false },
-    }),
-  );
+  const config = { extends: join(root, "tsconfig.base.json"), include: ["."] };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   await expect(node([join(root, "node_modules/typescript/bin/tsc"), "-p", folder], root)).resolves.toBeDefined();
 }, 300_000);
 
 const needsEndpoint = ({ code }) => /model: "|HttpModelClient|resolveModel/.test(code);
 
 test.concurrent.each(programs.filter((program) => !needsEndpoint(program)))("$title runs", async ({ file }) => {
-  await expect(node(["--conditions=@datanet/source", file], dirname(file))).resolves.toBeDefined();
+  await expect(node([file], dirname(file))).resolves.toBeDefined();
 });
 
 test.each(pages)("every link in $name leads to a file, and to a heading that it has", ({ name, text }) => {

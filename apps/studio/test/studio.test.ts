@@ -17,6 +17,7 @@ async function demo(home, port = "0") {
   const args = ["--conditions=@datanet/source", bin, "serve", "--demo", "--store", "store.db", "--port", port];
   const env = {
     PATH: process.env.PATH,
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
     HOME: home,
     TMPDIR: home,
     DATANET_SERVER_TOKEN: "a-token-that-outlives-a-kill",

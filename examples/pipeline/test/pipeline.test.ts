@@ -25,7 +25,7 @@ const reportOf = (count) => ({
 const taskOf = ({ messages }) => messages.find(({ role }) => role === "user").content;
 
 function start(store, count, endpoint) {
-  const env = { DATANET_STORE: join(folder, store), NODE_COMPILE_CACHE: join(folder, "cache") };
+  const env = { DATANET_STORE: join(folder, store), NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
   if (endpoint) Object.assign(env, { DATANET_MODEL: "reader", DATANET_BASE_URL: endpoint.baseUrl });
   const child = spawn(process.execPath, ["--conditions=@datanet/source", join(example, "main.ts"), `${count}`], {
     env,
