@@ -4,7 +4,7 @@ packages:
   - apps/*
   - examples/*
 catalog:
-  zod: ^4.6.7
+  zod: ^4.7.3
 allowBuilds:
   esbuild: true
   koffi: false

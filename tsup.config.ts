@@ -24,7 +24,7 @@ function licenseOf(name: string): string {
 export default defineConfig({
   entry: [...modules, ...commands],
   format: "esm",
-  target: "node22",
+  target: "node26",
   clean: true,
   // `node:sqlite` exists only with its prefix.
   removeNodeProtocol: false,

@@ -1,5 +1,5 @@
 # The datanet command, built from this repository. Add whatever programs your agents' commands need.
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates git \
   && rm -rf /var/lib/apt/lists/*

@@ -1,40 +1,33 @@
 // Writes every package's declarations into its dist/types, from one program, so that shared types are read once.
-// It checks no types, which `npm run check` does, and writes only what a package's exports lead to.
-import { rmSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import ts from "typescript";
+// It checks no types, which `npm run check` does, and keeps only what a package's exports lead to.
+import { cpSync, mkdtempDisposableSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative, sep } from "node:path";
+import { importsOf } from "./imports.mjs";
 import { manifestOf, published } from "./launch/packages.mjs";
-import { fail, root } from "./launch/tools.mjs";
+import { fail, root, runTool } from "./launch/tools.mjs";
 
-const sourcesOf = (folder) =>
-  Object.values(manifestOf(folder).exports).flatMap(({ "@datanet/source": source }) =>
-    source ? join(root, folder, source) : [],
-  );
-
-const settings = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
-const { options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), settings, ts.sys);
-const program = ts.createProgram(published.flatMap(sourcesOf), options);
-const problems = [];
+const emitted = mkdtempDisposableSync(join(tmpdir(), "datanet-types-"));
+process.on("exit", () => emitted.remove());
+const settings = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
+runTool(["tsc", "-p", ".", ...settings, "--rootDir", ".", "--outDir", emitted.path]);
 
 for (const folder of published) {
-  const [home, types] = [join(root, folder), join(root, folder, "dist/types")];
+  const types = join(root, folder, "dist/types");
   rmSync(types, { recursive: true, force: true });
-  const { name, dependencies, peerDependencies } = manifestOf(folder);
+  const { name, exports, dependencies, peerDependencies } = manifestOf(folder);
   const declared = [name, ...Object.keys({ ...dependencies, ...peerDependencies })];
-  const sources = new Set(sourcesOf(folder));
+  const entries = Object.values(exports).flatMap((target) => target["@datanet/source"] ?? []);
+  const sources = new Set(entries.map((entry) => join(folder, entry)));
   for (const source of sources) {
-    if (!source.startsWith(home + sep)) fail(`The types of ${folder} name ${source}. Export that from its package.`);
-    const { diagnostics } = program.emit(program.getSourceFile(source), (path, text) => {
-      ts.sys.writeFile(join(types, relative(home, path)), text);
-      for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        if (fileName.startsWith(".")) sources.add(resolve(dirname(source), fileName));
-        // TypeScript names an inferred type by any package that exports it, and here it can see them all.
-        else if (/^@?datanet/.test(fileName) && !declared.some((name) => `${fileName}/`.startsWith(`${name}/`)))
-          fail(`The types of ${source} name ${fileName}, which ${folder} does not depend on. Import the type there.`);
-      }
-    });
-    problems.push(...diagnostics);
+    if (!source.startsWith(folder + sep)) fail(`The types of ${folder} name ${source}. Export that from its package.`);
+    const file = source.replace(/\.ts$/, ".d.ts");
+    cpSync(join(emitted.path, file), join(types, relative(folder, file)));
+    for (const specifier of importsOf(readFileSync(join(emitted.path, file), "utf8"))) {
+      if (specifier.startsWith(".")) sources.add(join(dirname(source), specifier));
+      // TypeScript names an inferred type by any package that exports it, and here it can see them all.
+      else if (/^@?datanet/.test(specifier) && !declared.some((name) => `${specifier}/`.startsWith(`${name}/`)))
+        fail(`The types of ${source} name ${specifier}, which ${folder} does not depend on. Import the type there.`);
+    }
   }
 }
-
-if (problems.length > 0) fail(ts.formatDiagnostics(problems, ts.createCompilerHost(options)));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import ts from "typescript";
 import { describe, expect, test } from "vitest";
+import { importsOf } from "../scripts/imports.mjs";
 
 const root = join(import.meta.dirname, "..");
 
@@ -37,16 +37,11 @@ const packages = ["packages", "extensions"]
     };
   });
 
-/** Every import in a folder's files: static, dynamic and of types. */
 function importsIn(folder: string): { file: string; specifier: string }[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => join(folder, name))
-    .flatMap((file) =>
-      ts
-        .preProcessFile(readFileSync(file, "utf8"))
-        .importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
-    );
+    .flatMap((file) => importsOf(readFileSync(file, "utf8")).map((specifier) => ({ file, specifier })));
 }
 
 const sourceOf = (folder: string) =>

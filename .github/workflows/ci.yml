@@ -12,10 +12,9 @@ jobs:
   check:
     name: All but the tests that need ../shared
     runs-on: ubuntu-latest
-    # Debian, for its PostgreSQL and Chromium, with the oldest Node that the launcher supports. The sandbox's tests need
-    # to make namespaces.
+    # Debian, for its PostgreSQL and Chromium. The sandbox's tests need to make namespaces.
     container:
-      image: node:20-bookworm
+      image: node:26-bookworm
       options: --privileged
     timeout-minutes: 45
     steps:

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { manifestOf, packagesIn } from "./packages.mjs";
-import { root, runTool, say, toolEnv } from "./tools.mjs";
+import { root, runTool, say } from "./tools.mjs";
 
 const { packageManager } = manifestOf(".");
 const withPnpm = ["npx", "-y", "--prefer-offline", "--loglevel=error", `--package=${packageManager}`, "--"];
@@ -34,22 +34,22 @@ function whenChanged(name, inputs, outputs, work) {
 }
 
 /** Installs the dependencies, if that is needed. */
-export function install(node) {
+export function install() {
   whenChanged("install", manifests, [], () => {
     say(`Installing dependencies with ${packageManager}.`);
-    runTool([...pnpm, "install", "--frozen-lockfile"], toolEnv(node));
+    runTool([...pnpm, "install", "--frozen-lockfile"]);
   });
 }
 
 /** Installs and builds, if that is needed. */
-export function build(node) {
-  install(node);
+export function build() {
+  install();
   const settings = ["tsconfig.base.json", "tsconfig.json", "tsup.config.ts", "turbo.json", "scripts/declarations.mjs"];
   const sources = inEachPackage("src", "capabilities", "tables", "vite.config.ts", "tsconfig.json");
   whenChanged("build", [...manifests, ...settings, ...sources], inEachPackage("dist", "studio"), () => {
     say("Building the packages.");
     // turbo runs each package's script through the pnpm on PATH.
-    runTool([...withPnpm, "turbo", "run", "build", "--output-logs=errors-only"], toolEnv(node));
-    runTool([node, "scripts/declarations.mjs"]);
+    runTool([...withPnpm, "turbo", "run", "build", "--output-logs=errors-only"]);
+    runTool([process.execPath, "scripts/declarations.mjs"]);
   });
 }

@@ -16,7 +16,7 @@ export function scratch(afterwards) {
 
 /** Runs a program of this folder to its end. With `blocks`, of 512 bytes, no file that it writes can grow past them. */
 export async function runChild(name, args, { blocks = "unlimited" } = {}) {
-  const node = [process.execPath, "--no-warnings", "--conditions=@datanet/source", join(import.meta.dirname, name)];
+  const node = [process.execPath, "--conditions=@datanet/source", join(import.meta.dirname, name)];
   const child = spawn("/bin/sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...node, ...args], {
     env: { ...process.env, NODE_COMPILE_CACHE: blocks === "unlimited" ? CACHE : undefined },
     stdio: ["ignore", "pipe", "inherit"],

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { expectWorkingCommand } from "./command.ts";
 import { project, root } from "./project.ts";
 
-// It takes what is committed, and the Node that ran `npm run`, which in CI is too old for the packages themselves.
+// It takes what is committed.
 test("an install from git gives a working command, whose new packs pass their tests", async () => {
-  const user = project(process.env.npm_node_execpath);
+  const user = project();
   await user.install("npm", `git+${pathToFileURL(root)}`);
   await expectWorkingCommand(user);
   const advice = await user.run(user.datanet, "new", "pack", "memo");

@@ -1,42 +1,33 @@
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { pnpm } from "../../scripts/launch/prepare.mjs";
 import { expectWorkingCommand } from "./command.ts";
 import { isOurs, packages, project, root } from "./project.ts";
 
-const NODES = {
-  22: join(root, ".tools/node22/bin/node"),
-  [Number.parseInt(process.versions.node, 10)]: process.execPath,
-};
 const [, EXAMPLE] = /^```ts\n(import .*?)^```$/ms.exec(readFileSync(join(root, "README.md"), "utf8"));
 const TSC = [
   ...[join(root, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext"],
   ...["--types", "node", "--typeRoots", join(root, "node_modules/@types")],
 ];
 
-test.concurrent.for(Object.keys(NODES).flatMap((major) => ["npm", "pnpm"].map((manager) => [major, manager])))(
-  "on Node %s, %s installs the library and the command, and both work",
-  async ([major, manager], { skip }) => {
-    skip(!existsSync(NODES[major]) && !process.env.CI, "There is no .tools/node22, which .ci/run installs.");
-    const user = project(NODES[major]);
-    expect(await user.run("node", "--version")).toMatch(`v${major}.`);
-    await user.install(manager, "datanet", "@datanet/cli", "zod");
-    const shared = user.installed().filter((name) => name === "zod" || isOurs(name));
-    expect(shared).toEqual(expect.arrayContaining(["zod", "@datanet/core"]));
-    expect(shared).toEqual([...new Set(shared)]);
+test.concurrent.for(["npm", "pnpm"])("%s installs the library and the command, and both work", async (manager) => {
+  const user = project();
+  await user.install(manager, "datanet", "@datanet/cli", "zod");
+  const shared = user.installed().filter((name) => name === "zod" || isOurs(name));
+  expect(shared).toEqual(expect.arrayContaining(["zod", "@datanet/core"]));
+  expect(shared).toEqual([...new Set(shared)]);
 
-    user.write("refund.ts", EXAMPLE);
-    // Without the first, an export that had lost its type would pass. Our declarations are checked too.
-    user.write("wrong.ts", 'import { createAgent } from "datanet";\n// @ts-expect-error\ncreateAgent({ model: 1 });');
-    user.write("testing.ts", 'export * from "datanet/testing";');
-    await user.run("node", ...TSC, "wrong.ts", "refund.ts", "testing.ts");
-    expect(await user.run("node", "refund.ts")).toContain("waiting");
-    await user.run(user.datanet, "approve", "ticket-42");
-    expect(await user.run("node", "refund.ts")).toContain("It is refunded.");
-    await expectWorkingCommand(user);
-  },
-);
+  user.write("refund.ts", EXAMPLE);
+  // Without the first, an export that had lost its type would pass. Our declarations are checked too.
+  user.write("wrong.ts", 'import { createAgent } from "datanet";\n// @ts-expect-error\ncreateAgent({ model: 1 });');
+  user.write("testing.ts", 'export * from "datanet/testing";');
+  await user.run("node", ...TSC, "wrong.ts", "refund.ts", "testing.ts");
+  expect(await user.run("node", "refund.ts")).toContain("waiting");
+  await user.run(user.datanet, "approve", "ticket-42");
+  expect(await user.run("node", "refund.ts")).toContain("It is refunded.");
+  await expectWorkingCommand(user);
+});
 
 test.concurrent.for([
   ["npm", ["npm", "ci", "--prefer-offline", "--no-audit"]],

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, globSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, expect, inject } from "vitest";
 import { manifestOf, published } from "../../scripts/launch/packages.mjs";
@@ -38,11 +38,10 @@ const INSTALL = {
 /** What the `npm run` that started these checks has set, and DataNet's own settings. */
 const NOT_THE_USERS = /^(npm_(?!config_)|npm_config_(loglevel|local_prefix|user_agent)$|INIT_CWD$|DATANET_)/;
 
-/** An empty folder outside the checkout, whose user has this Node. */
-export function project(node = process.execPath) {
+/** An empty folder outside the checkout. */
+export function project() {
   const dir = mkdtempSync(join(inject("scratch"), "project-"));
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_THE_USERS.test(name)));
-  env.PATH = [dirname(node), process.env.PATH].join(delimiter);
   const write = (name, text) => writeFileSync(join(dir, name), text);
   write("package.json", '{ "type": "module" }');
   write(".npmrc", `@datanet:registry=http://127.0.0.1:${trap.address().port}/\n`);

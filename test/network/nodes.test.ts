@@ -59,7 +59,7 @@ test("long text comes in pages that join up to the whole", async () => {
   const text = `x${"😀".repeat(25_000)}`;
   const { call } = await agentWith({ nodes: [{ id: "long", kind: "text", text }], edges: edges("long", "read") });
   const pages = [];
-  for (let offset = "0"; offset; ) {
+  for (let offset = "0"; offset;) {
     const [head, page] = (await call("node_read", { node: "long", offset: Number(offset) })).split("\n");
     pages.push(page);
     offset = /offset (\d+)/.exec(head)?.[1];

@@ -36,7 +36,7 @@ async function deployment() {
   let version = 0;
 
   async function start(slot: number) {
-    const env = { PORT: "0", SIGNATURE: `v${version++}`, NODE_NO_WARNINGS: "1" };
+    const env = { PORT: "0", SIGNATURE: `v${version++}` };
     const child = spawn(process.execPath, ["app.mjs"], { cwd, env });
     const server: (typeof servers)[number] = { child, gone: once(child, "close") };
     servers[slot] = server;

@@ -31,7 +31,7 @@ it("gives back the whole file to a reader who follows the notes", async () => {
     const content = runs.map(([unit, count]) => unit.repeat(count)).join("");
     put("a", content);
     let seen = "";
-    for (let next = {}; next; ) {
+    for (let next = {}; next;) {
       const page = await call("read_file", { path: "a", ...next });
       const note = /\n\[Line.* offset (\d+)(?: and column (\d+))?\.\]$/.exec(page);
       expect(Buffer.byteLength(page)).toBeLessThan(50_200);

@@ -74,7 +74,7 @@ export async function listApprovals(store: Store, clock: Clock, options: ListOpt
 
 /** Every network that fits, a page at a time. */
 export async function* everyNetwork(store: Store, filter: NetworkFilter): AsyncGenerator<NetworkInfo> {
-  for (let { after } = filter; ; ) {
+  for (let { after } = filter; ;) {
     const page = await store.list({ ...filter, after, limit: PAGE });
     yield* page;
     if (page.length < PAGE) return;

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { createAgent, createRuntime, createTeam, memoryStore, resolveModel, scriptedModel } from "datanet";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -30,16 +29,12 @@ test("a misspelt provider, and a script that is no list, are refused with what t
   expect(() => scriptedModel("Hello.")).toThrow("a list of replies");
 });
 
-test("a Node with no SQLite is named as the cause, and not the store's path", async () => {
-  const load = process.getBuiltinModule;
-  const old = vi
-    .spyOn(process, "getBuiltinModule")
-    .mockImplementation((id) => (id === "node:sqlite" ? undefined : load(id)));
-  const folder = mkdtempSync(join(tmpdir(), "datanet-slips-"));
-  onTestFinished(() => {
-    old.mockRestore();
-    rmSync(folder, { recursive: true });
-  });
-  await using agent = await createAgent({ store: join(folder, "store.db"), model: scriptedModel(["Hello."]) });
-  await expect(agent.run("Hi")).rejects.toThrow("needs Node 22.19");
+test.each([
+  ["the library", "../src/index.ts"],
+  ["the command", "../../cli/src/bin.ts"],
+])("%s names an old Node as the cause", (_, file) => {
+  const pretend = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "24.16.0" })';
+  const args = ["--conditions=@datanet/source", "--import", pretend, join(import.meta.dirname, file)];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  expect([status === 0, stderr]).toEqual([false, expect.stringContaining("needs Node 26 or later")]);
 });

@@ -1,3 +1,5 @@
+import "./node-version.ts";
+
 export { Aborter, onAbort, unlessAborted } from "./abort.ts";
 export { type Clock, systemClock } from "./clock.ts";
 export {

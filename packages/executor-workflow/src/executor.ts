@@ -5,9 +5,7 @@ import { Runner } from "./session/runner.ts";
 const runners = new WeakMap<Session, Runner>();
 
 function runnerOf(session: Session): Runner {
-  const runner = runners.get(session) ?? new Runner(session);
-  runners.set(session, runner);
-  return runner;
+  return runners.getOrInsertComputed(session, () => new Runner(session));
 }
 
 /** Runs every workflow. Each definition brings it, so nobody has to register it. */

@@ -22,7 +22,7 @@ export async function createCluster(url) {
   });
 
   async function startWorker(options = {}) {
-    const execArgv = ["--conditions=@datanet/source", "--no-warnings"];
+    const execArgv = ["--conditions=@datanet/source"];
     const child = fork(new URL("worker.ts", import.meta.url), [JSON.stringify({ url, folder, ...options })], {
       execArgv,
     });

@@ -62,7 +62,7 @@ export function createRig({ script, tools = {}, ...shared }) {
 
   /** The agent in a new process. A call that is cut off by `kill` never settles. */
   async function start({ cwd, ...options } = {}) {
-    const execArgv = ["--conditions=@datanet/source", "--no-warnings"];
+    const execArgv = ["--conditions=@datanet/source"];
     const child = fork(new URL("child.ts", import.meta.url), { cwd, execArgv, serialization: "advanced" });
     const exited = once(child, "exit");
     const call = channel(child, handlers);

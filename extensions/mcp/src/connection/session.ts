@@ -67,7 +67,7 @@ export class Session {
   async listTools(signal: AbortSignal): Promise<unknown[]> {
     if (!this.#client.getServerCapabilities()?.tools) return [];
     const pages: unknown[][] = [];
-    for (let cursor: string | undefined; pages.length === 0 || cursor !== undefined; ) {
+    for (let cursor: string | undefined; pages.length === 0 || cursor !== undefined;) {
       if (pages.length === MOST_PAGES) throw new Error(`its list of tools has over ${MOST_PAGES} pages.`);
       const params = cursor === undefined ? {} : { cursor };
       // An empty cursor is valid, but some servers mark the last page with one, and refuse it or start over.

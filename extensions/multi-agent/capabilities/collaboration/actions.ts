@@ -17,8 +17,7 @@ function actionsOf(group: Group, round: Round): Action<object, Here>[] {
   const { lead, number } = round.opened;
   const { stop, turns } = round;
   const keyOf = (name: string) => `${lead}/${number}/${name}`;
-  const running = underWay.get(round) ?? new Set();
-  underWay.set(round, running);
+  const running = underWay.getOrInsertComputed(round, () => new Set());
 
   const atOnce = (name: string, decide: (here: Here) => Draft[]): Action<object, Here> => ({
     key: keyOf(name),

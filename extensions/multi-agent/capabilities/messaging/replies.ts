@@ -14,7 +14,7 @@ const replyHandled = defineFact("reply/handled", z.object({ agent: z.string(), i
 
 type Ended = DataOf<typeof runEnded>;
 
-interface Replies {
+export interface Replies {
   /** Who wrote each message that the agent has not read. */
   unread: Map<string, string>;
   /** The runs that mail has started, with whose mail each has read, and how it ended once it has. */

@@ -76,7 +76,7 @@ export class Queue {
     if (runRequested.is(fact) && fact.data.from !== undefined) {
       const added: Job = { id, agent, from: fact.data.from, waits: new Set() };
       this.jobs.set(id, added);
-      this.given.set(added.from, (this.given.get(added.from) ?? new Set<Job>()).add(added));
+      this.given.getOrInsertComputed(added.from, () => new Set()).add(added);
     } else if (waitOpened.is(fact)) this.#open(fact.data);
     else if (waitClosed.is(fact)) this.#close(agent, id);
     else if (waitsLifted.is(fact)) this.disturbed.delete(agent);
@@ -114,7 +114,7 @@ export class Queue {
     if (jobs.length === 0) return;
     const wait = { id, agent, direct: tool !== "wait_agent", jobs: new Set(jobs.map(({ id }) => id)) };
     for (const job of jobs) job.waits.add(wait);
-    this.waits.set(agent, (this.waits.get(agent) ?? new Map<string, JobWait>()).set(id, wait));
+    this.waits.getOrInsertComputed(agent, () => new Map()).set(id, wait);
   }
 
   #close(agent: string, id: string): void {

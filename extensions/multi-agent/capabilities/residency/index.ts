@@ -37,8 +37,7 @@ export default defineCapability({
   tools: [callRole],
   on: {
     "agent/status"({ agent, status }, { network, config, unload }) {
-      const idle = idleIn.get(network) ?? new Map<string, number>();
-      idleIn.set(network, idle);
+      const idle = idleIn.getOrInsertComputed(network, () => new Map());
       idle.delete(agent);
       if (status === "idle") idle.set(agent, Date.now());
       for (const [id, since] of idle) {

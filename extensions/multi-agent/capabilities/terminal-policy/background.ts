@@ -37,8 +37,8 @@ export class Background {
     const { network, state } = here;
     const id = `cmd-${(state.get(agent)?.count ?? 0) + this.unrecorded(agent, here).length + 1}`;
     const held = { command, run: network.work(agent)?.latest?.id ?? "", isNew: true };
-    const agents = this.#held.get(network) ?? new Map<string, Map<string, Held>>();
-    this.#held.set(network, agents.set(agent, (agents.get(agent) ?? new Map<string, Held>()).set(id, held)));
+    const agents = this.#held.getOrInsertComputed(network, () => new Map());
+    agents.getOrInsertComputed(agent, () => new Map()).set(id, held);
     this.#running.add(command);
     const forget = () => this.#running.delete(command);
     command.outcome.then(forget, forget);

@@ -108,7 +108,8 @@ export default defineCapability({
     (choices, fact) => {
       if (!residenceChosen.is(fact)) return choices;
       const { agent, node, resident } = fact.data;
-      return choices.set(agent, (choices.get(agent) ?? new Map<string, boolean>()).set(node, resident));
+      choices.getOrInsertComputed(agent, () => new Map()).set(node, resident);
+      return choices;
     },
     undefined,
     { name: "residence", reads: [residenceChosen] },

@@ -23,10 +23,9 @@ export class AgentsFiles {
   visit(caller: Caller, given: string): void {
     const steps = this.#folders.of(caller).locate(given, "read").path.split("/");
     const files = steps.map((_, index) => posix.join(...steps.slice(0, index + 1), "AGENTS.md"));
-    const agents = this.#met.get(caller.network) ?? new Map<string, Set<string>>();
-    const met = agents.get(caller.agent) ?? new Set();
+    const agents = this.#met.getOrInsertComputed(caller.network, () => new Map());
+    const met = agents.getOrInsertComputed(caller.agent, () => new Set());
     for (const file of files) if (file !== "AGENTS.md" && this.#has(file)) met.add(file);
-    this.#met.set(caller.network, agents.set(caller.agent, met));
   }
 
   /** An agent's guides, less those that the rules forbid it to read. */

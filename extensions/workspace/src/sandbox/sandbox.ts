@@ -32,11 +32,10 @@ export async function createSandbox(folders: Folders, given: readonly string[]):
     const workspace = workspaceOf(folders, resolve(cwd), folder);
     const { root } = workspace;
     const start = realpathSync(cwd);
-    const use = shared.get(root) ?? {
+    const use = shared.getOrInsertComputed(root, () => ({
       mounts: mountsFor(workspace, root === folders.root ? reads : [...reads, ...history]),
       users: 0,
-    };
-    shared.set(root, use);
+    }));
     use.users++;
     const release = () => void (--use.users === 0 && shared.delete(root));
     const mounts = await use.mounts.catch((error) => {

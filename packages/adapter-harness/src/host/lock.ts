@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DataNetError } from "@datanet/core";
 
@@ -19,7 +20,6 @@ export function makePrivate(dir: string): void {
 export async function lockSession(dir: string, id: string): Promise<() => void> {
   makePrivate(dir);
   mkdirSync(join(dir, "locks"), { recursive: true });
-  const { DatabaseSync } = process.getBuiltinModule("node:sqlite");
   // Named by the id, as Harness names the folder of the session, so that `datanet rm` finds both.
   const lock = new DatabaseSync(join(dir, "locks", encodeURIComponent(id)));
   for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {

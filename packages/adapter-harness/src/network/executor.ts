@@ -74,9 +74,7 @@ export class BridgedExecutor implements Executor, AsyncDisposable {
   }
 
   #conversationOf(session: Session): Conversation {
-    const conversation = this.#conversations.get(session) ?? new Conversation(session, this.#bridge);
-    this.#conversations.set(session, conversation);
-    return conversation;
+    return this.#conversations.getOrInsertComputed(session, () => new Conversation(session, this.#bridge));
   }
 
   /** A Harness that has died, or that failed to start, is started again. */

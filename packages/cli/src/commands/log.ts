@@ -34,7 +34,7 @@ export default function log(id: string, options: StoreOptions & { request?: numb
 /** A conversation's facts, a page at a time. */
 export async function* pagesOf(store: Store, id: string): AsyncGenerator<Numbered[], void> {
   let requests = 0;
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const page: Fact[] = await store.read(id, { after, limit: PAGE });
     yield page.map((fact) => (modelRequested.is(fact) ? { ...fact, request: ++requests } : fact));
     after = page.at(-1)?.position;

@@ -1,11 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DataNetError, messageOf } from "@datanet/core";
 import { packFiles } from "../new/files.ts";
 import { idOf } from "../new/name.ts";
 import { EXIT } from "../output/exit.ts";
-import { commandLine, hint, quote } from "../output/hints.ts";
+import { commandLine, hint } from "../output/hints.ts";
 import { err } from "../output/print.ts";
 
 /** `datanet new pack NAME` */
@@ -23,14 +22,8 @@ export default async function newPack(name: string): Promise<number> {
     throw new DataNetError("usage", `Cannot make the pack in ${folder}: ${messageOf(cause)}`, { cause });
   }
   err.line(`Made the pack ${name} in ${folder}.`);
-  hint("To test it", `(cd ${id} && ${thisNode()}npm install && npm test)`);
+  hint("To test it", `(cd ${id} && npm install && npm test)`);
   const options = ["--pack", `./${id}`, "--team", `${id}-desk`, "--model", "openai/gpt-5-mini"];
   hint("To try it", commandLine(undefined, "run", "Remember that the key is under the mat", ...options));
   return EXIT.completed;
-}
-
-/** Under a launcher, the Node on PATH may be too old for the pack's test. */
-function thisNode(): string {
-  const { stdout } = spawnSync("node", ["--version"], { encoding: "utf8" });
-  return stdout?.trim() === process.version ? "" : `export PATH=${quote(dirname(process.execPath))}:"$PATH" && `;
 }

@@ -26,8 +26,7 @@ export class Listener {
 
   /** Calls back until the returned function is called. */
   subscribe(channel: string, subscriber: Subscriber): () => void {
-    const subscribers = this.#subscribers.get(channel) ?? new Set();
-    this.#subscribers.set(channel, subscribers.add(subscriber));
+    const subscribers = this.#subscribers.getOrInsertComputed(channel, () => new Set()).add(subscriber);
     this.#change(channel);
     return () => {
       if (!subscribers.delete(subscriber) || subscribers.size > 0) return;

@@ -61,7 +61,7 @@ function upheld(graph: Graph, access: Access, { edges, budgets }: Required<Loss>
   const after = new Map(edges);
   for (const link of [...doubted.values()].flat()) after.set(link, undefined);
   const edgeOf = (link: Link) => (after.has(link) ? after.get(link) : link.edge);
-  for (let hasRisen = true; hasRisen; ) {
+  for (let hasRisen = true; hasRisen;) {
     hasRisen = false;
     for (const [id, links] of doubted) {
       const maker = graph.vertices.get(id);

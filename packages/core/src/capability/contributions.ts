@@ -86,7 +86,7 @@ export class Contributions {
 
   #addHandlers({ capability, parts }: Mounted): void {
     for (const [name, handle] of handlersOf(parts)) {
-      if (handle) this.handlers.set(name, [...(this.handlers.get(name) ?? []), { capability, handle }]);
+      if (handle) this.handlers.getOrInsert(name, []).push({ capability, handle });
     }
   }
 }

@@ -89,7 +89,7 @@ export class Graph {
     const version = (this.removed.get(node.id) ?? 0) + 1;
     this.vertices.set(node.id, { number: this.#vertexCount++, node, version, by, read: undefined, write: undefined });
     if (!isAgent(node) || node.manager === undefined) return;
-    this.reports.set(node.manager, (this.reports.get(node.manager) ?? new Set<string>()).add(node.id));
+    this.reports.getOrInsertComputed(node.manager, () => new Set()).add(node.id);
   }
 
   #removeNode(vertex: Vertex): void {
@@ -109,7 +109,7 @@ export class Graph {
     source[edge.access] = (source[edge.access] ?? new Map()).set(linkKey(edge), link);
     this.routes[edge.access].outgoing.add(link);
     this.routes[edge.access].incoming.add(link);
-    if (edge.by !== undefined) this.given.set(edge.by, (this.given.get(edge.by) ?? new Set<Link>()).add(link));
+    if (edge.by !== undefined) this.given.getOrInsertComputed(edge.by, () => new Set()).add(link);
   }
 
   #unlink(link: Link | undefined): void {

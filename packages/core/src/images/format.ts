@@ -9,7 +9,7 @@ function pngSize(file: Buffer): Size {
 
 /** Walks the segments, since one of them may hold a thumbnail with a size of its own. */
 function jpegSize(file: Buffer): Size {
-  for (let at = 2; ; ) {
+  for (let at = 2; ;) {
     const marker = file.readUInt8(at + 1);
     if (file[at] !== 0xff || marker === 0xff) at++;
     else if (marker >> 4 !== 0xc || [0xc4, 0xc8, 0xcc].includes(marker)) at += 2 + file.readUInt16BE(at + 2);

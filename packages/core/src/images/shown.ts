@@ -34,7 +34,7 @@ export class ShownImages {
   fold(fact: Fact): void {
     if (imagesRefused.is(fact)) {
       const { model, ids } = fact.data;
-      for (const id of ids) this.#refusers.set(id, (this.#refusers.get(id) ?? new Set<string>()).add(model));
+      for (const id of ids) this.#refusers.getOrInsertComputed(id, () => new Set()).add(model);
       this.#unproven.push(fact.data);
       this.#source = undefined;
     } else if (modelReplied.is(fact)) this.#unproven = [];

@@ -14,7 +14,7 @@ export const active = component(
     if (!nodeAdded.is(fact)) {
       const { agent } = fact.data as { agent: string };
       for (let manager = managerOf.get(agent); manager !== undefined; manager = managerOf.get(manager))
-        below.set(manager, (below.get(manager) ?? new Set<string>()).add(agent));
+        below.getOrInsertComputed(manager, () => new Set()).add(agent);
     } else if (isAgent(fact.data.node)) managerOf.set(fact.data.node.id, fact.data.node.manager);
     return state;
   },

@@ -24,7 +24,8 @@ export const loadedSkills = defineCapability({
     (): Loaded => new Map(),
     (loaded, fact) => {
       if (!skillLoaded.is(fact)) return loaded;
-      return loaded.set(fact.data.agent, (loaded.get(fact.data.agent) ?? new Set<string>()).add(fact.data.skill));
+      loaded.getOrInsertComputed(fact.data.agent, () => new Set()).add(fact.data.skill);
+      return loaded;
     },
     undefined,
     { name: "skills", reads: [skillLoaded] },

@@ -27,10 +27,8 @@ function toolOf(native: NativeTool, id: string, options: unknown): Tool {
   const tool: Tool = { name: id, description, input, run, ...terms };
   // Under the host's name it forwards, so that rules and guards for either name hold.
   const forward = (given: unknown) => ({ tool, input: given });
-  const known = made.get(native) ?? new Map<string, Tool>();
-  if (!known.has(id)) known.set(id, id === name ? tool : { name, description, input, effect: terms.effect, forward });
-  made.set(native, known);
-  return known.get(id) as Tool;
+  const known = made.getOrInsertComputed(native, () => new Map());
+  return known.getOrInsert(id, id === name ? tool : { name, description, input, effect: terms.effect, forward });
 }
 
 /** A toolset in which the host's tools stand in for the ids that are bound to them. One that it lacks replaces nothing. */

@@ -115,7 +115,7 @@ const nameOf = ({ from, to, access, by }) => [from, to, access, by].join();
 function founded({ nodes, edges }) {
   const given = edges.filter(({ by }) => by);
   let standing = [];
-  for (let before = ""; JSON.stringify(standing) !== before; ) {
+  for (let before = ""; JSON.stringify(standing) !== before;) {
     before = JSON.stringify(standing);
     const graph = { nodes, edges: [...edges.filter(({ by }) => !by), ...standing] };
     standing = given.flatMap((edge) => {

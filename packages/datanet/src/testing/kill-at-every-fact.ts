@@ -50,7 +50,7 @@ export async function killAtEveryFact(createTrial: () => Trial | Promise<Trial>)
 
   const report = { kills: 0, unknown: 0 };
   const failures: string[] = [];
-  for (let position = 1; ; ) {
+  for (let position = 1; ;) {
     const isDue = (facts: readonly Fact[]) => (facts.at(-1)?.position ?? 0) >= position;
     let facts: readonly Fact[] | undefined;
     for (const when of ["before", "after"] as const) {
@@ -89,7 +89,7 @@ async function drive(trial: Trial, store: Store): Promise<RunResult> {
     if (agent.store !== store || (await agent.state()).id !== ID)
       throw new DataNetError("invalid-trial", "open must pass on the id and the store that it is given.");
     await agent.submit(trial.task, { key: "task" });
-    for (let asked = ""; ; ) {
+    for (let asked = ""; ;) {
       // Work can outlast the run, as a detached call does.
       await agent.wake();
       const result = await agent.run(trial.task, { key: "task" });

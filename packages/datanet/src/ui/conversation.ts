@@ -90,7 +90,7 @@ export class Conversation {
     const { store, id } = this.#agent;
     // The facts of a network that has been created since the state was read would be taken for nobody's.
     if (this.state.root === undefined) return;
-    for (let full = true; full; ) {
+    for (let full = true; full;) {
       const facts = await store.read(id, { after: this.position, limit: PAGE });
       for (const fact of facts) this.fold(fact);
       full = facts.length === PAGE;

@@ -10,7 +10,7 @@ export function eventStream(batches: AsyncGenerator<Chunk[], void>): Response {
   let timer: NodeJS.Timeout | undefined;
   let isGone = false;
   const encoder = new TextEncoder();
-  const source: UnderlyingSource<Uint8Array> = {
+  const source: UnderlyingSource<Uint8Array<ArrayBuffer>> = {
     async pull(controller) {
       const silence = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, KEEP_ALIVE_MS, undefined)));
       next ??= batches.next();

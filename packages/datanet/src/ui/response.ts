@@ -84,7 +84,7 @@ async function* batchesOf(follower: Follower, plan: Plan, options: UIOptions): A
   for (let { turn, held } = plan; ; held = []) {
     const writer = new MessageWriter(held);
     let chunks: Chunk[] = [{ type: "start", messageId: replyId(turn.key), messageMetadata: { status: "open" } }];
-    for (let from = 0; ; ) {
+    for (let from = 0; ;) {
       // Taken before the state is read, so that a change while the client is busy is not missed.
       const { changed, draft, end } = follower;
       const drafted = turn === conversation.current && draft.length > 0 ? [draft] : [];

@@ -1,12 +1,17 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import ts from "typescript";
 
-/** What the compiler says of one file under the repository's options. Checking only that file keeps it quick. */
+const root = join(import.meta.dirname, "../../../..");
+
+/** What the compiler says of one file, and of all that it imports, under the repository's options. */
 export function typeErrors(file: string): string[] {
-  const root = join(import.meta.dirname, "../../../..");
-  const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram([file], { ...options, typeRoots: [join(root, "node_modules/@types")] });
-  const host = { getCanonicalFileName: String, getCurrentDirectory: () => root, getNewLine: () => "\n" };
-  return ts.getPreEmitDiagnostics(program, program.getSourceFile(file)).map((it) => ts.formatDiagnostic(it, host));
+  using folder = mkdtempDisposableSync(join(tmpdir(), "datanet-types-"));
+  const compilerOptions = { typeRoots: [join(root, "node_modules/@types")] };
+  const config = { extends: join(root, "tsconfig.json"), compilerOptions, files: [file], include: [] };
+  writeFileSync(join(folder.path, "tsconfig.json"), JSON.stringify(config));
+  const tsc = [join(root, "node_modules/typescript/bin/tsc"), "-p", folder.path];
+  const { status, stdout, stderr } = spawnSync(process.execPath, tsc, { encoding: "utf8" });
+  return status === 0 ? [] : (stdout + stderr).split("\n");
 }

@@ -28,9 +28,7 @@ export function memoryStore(): Store {
   const commits = new SharedCommit((body) => body());
 
   function stored(id: string): Stored {
-    const network = networks.get(id) ?? { facts: [], inbox: new Map(), epoch: 0 };
-    networks.set(id, network);
-    return network;
+    return networks.getOrInsertComputed(id, () => ({ facts: [], inbox: new Map(), epoch: 0 }));
   }
 
   function info(id: string): NetworkInfo | undefined {

@@ -17,8 +17,7 @@ export class Watchers {
 
   readonly watch: Store["watch"] = (network, listener, onRelayed) => {
     const watcher = { listener, onRelayed };
-    const watchers = this.#byNetwork.get(network) ?? new Set();
-    this.#byNetwork.set(network, watchers.add(watcher));
+    const watchers = this.#byNetwork.getOrInsertComputed(network, () => new Set()).add(watcher);
     return () => {
       if (watchers.delete(watcher) && watchers.size === 0) this.#byNetwork.delete(network);
     };

@@ -9,7 +9,7 @@ import { open, storePath } from "./files.ts";
 /** Starts child.ts. `blocks` limits the size of the files that it writes, as a full disk would. */
 async function start(path: string, { unprivileged = false, blocks = "unlimited" } = {}) {
   const script = join(import.meta.dirname, "child.ts");
-  const node = [process.execPath, "--no-warnings", "--conditions=@datanet/source", script, path];
+  const node = [process.execPath, "--conditions=@datanet/source", script, path];
   const child = spawn("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...node, unprivileged ? "yes" : ""], {
     stdio: ["ignore", "inherit", "inherit", "ipc"],
   });

@@ -30,8 +30,7 @@ export function aiSdkModel(model: AiSdkLanguageModel, options: AiSdkModelOptions
   if (hasKeysAtHand(model)) void learnKeys(model);
 
   function callFor({ system, tools, messages, tail, imageData }: ModelRequest): LanguageModelV4CallOptions {
-    const history = histories.get(messages) ?? new ConvertedHistory(id, model.specificationVersion);
-    histories.set(messages, history);
+    const history = histories.getOrInsertComputed(messages, () => new ConvertedHistory(id, model.specificationVersion));
     const head: LanguageModelV4Message[] = system ? [{ role: "system", content: system.toWellFormed() }] : [];
     const prompt = head.concat(history.extend(messages, imageData));
     if (cache) markForCache(prompt, tools.length > 0);

@@ -9,8 +9,7 @@ const bodies = new WeakMap<NetworkState, Map<string, Body>>();
 
 /** Has a built-in tool run `body` for the call with this key, for as long as `pass` takes. */
 export function withBody<Result>(network: NetworkState, callKey: string, body: Body, pass: () => Promise<Result>) {
-  const its = bodies.get(network) ?? new Map<string, Body>();
-  bodies.set(network, its.set(callKey, body));
+  const its = bodies.getOrInsertComputed(network, () => new Map()).set(callKey, body);
   return pass().finally(() => its.delete(callKey));
 }
 

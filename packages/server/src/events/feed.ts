@@ -54,9 +54,7 @@ export class Feed {
   readonly #hear = (event: LiveEvent): void => {
     if (event.type === "fact") this.#take(event.fact);
     else if (event.type === "text" || event.type === "reasoning") {
-      const draft = this.drafts.get(event.agent) ?? { text: "", reasoning: "" };
-      draft[event.type] += event.text;
-      this.drafts.set(event.agent, draft);
+      this.drafts.getOrInsert(event.agent, { text: "", reasoning: "" })[event.type] += event.text;
     }
     this.#tell();
   };

@@ -59,8 +59,7 @@ export function eventStream(feed: Feed, { store, id, after, onClosed }: Follower
     let text = summary === feed.summary ? "" : frame("network", feed.summary);
     summary = feed.summary;
     for (const [agent, draft] of feed.drafts) {
-      const offsets = sent.get(draft) ?? { text: 0, reasoning: 0 };
-      sent.set(draft, offsets);
+      const offsets = sent.getOrInsertComputed(draft, () => ({ text: 0, reasoning: 0 }));
       for (const kind of KINDS.filter((kind) => offsets[kind] < draft[kind].length)) {
         const offset = offsets[kind];
         text += frame("delta", { agent, kind, offset, text: draft[kind].slice(offset) } satisfies Delta);

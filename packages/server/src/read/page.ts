@@ -17,7 +17,7 @@ export async function* chunksOf(
   id: string,
   range: { log?: string | undefined; after: number; through: number },
 ): AsyncGenerator<Fact[], void> {
-  for (let { after } = range; ; ) {
+  for (let { after } = range; ;) {
     const facts = await store.read(id, { ...range, after, limit: CHUNK });
     yield facts;
     if (facts.length < CHUNK) return;
@@ -42,7 +42,7 @@ export async function readPage<Item>(
     return { items: items.slice(0, limit), more: items.length > limit };
   }
   // A store reads only forwards, so a window moves back. It widens where a log is sparse and narrows where it is dense.
-  for (let width = limit + 1; through > 0 && items.length <= limit; ) {
+  for (let width = limit + 1; through > 0 && items.length <= limit;) {
     const from = Math.max(0, through - width);
     const facts = await store.read(id, { log, after: from, through, limit: CHUNK + 1 });
     if (facts.length > CHUNK) width = Math.max(CHUNK, Math.floor(width / 4));

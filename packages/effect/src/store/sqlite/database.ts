@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { DatabaseSync, DatabaseSyncOptions } from "node:sqlite";
+import { DatabaseSync } from "node:sqlite";
 import { DataNetError, messageOf } from "../../error.ts";
 import { Damage } from "./checksum.ts";
 import { clearMarks, marksCheck } from "./marks.ts";
@@ -45,13 +45,6 @@ export const SQLITE = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, can
 /** The primary result code of an error from SQLite. */
 export const resultCode = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 
-/** Opens a file. The module is loaded only now, because on Node 22 it prints a warning. */
-export function connect(path: string, options: DatabaseSyncOptions = {}): DatabaseSync {
-  const sqlite = process.getBuiltinModule?.("node:sqlite");
-  if (!sqlite) throw new DataNetError("old-node", `DataNet needs Node 22.19 or later, and this is ${process.version}.`);
-  return new sqlite.DatabaseSync(path, options);
-}
-
 /** Gives a function that runs `body` holding the file's one write lock, and stores all of its changes or none. */
 export function transactor(db: DatabaseSync): (body: () => void) => void {
   const [begin, commit] = [db.prepare("BEGIN IMMEDIATE"), db.prepare("COMMIT")];
@@ -73,7 +66,7 @@ export function openDatabase(path: string, create: boolean): DatabaseSync | unde
     createPrivately(path);
   }
   const requireMarked = marksCheck(path);
-  const db = connect(path, { timeout: BUSY_MS });
+  const db = new DatabaseSync(path, { timeout: BUSY_MS });
   try {
     // `fullfsync` makes macOS flush the drive's own cache. What is removed must not stay readable in the file.
     db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON");

@@ -47,7 +47,7 @@ const NEXT_RETURN = `SELECT first - 1 FROM segments INDEXED BY returns
 function* partsOf(sql: Sql, { number }: NetworkRow, log: string | undefined, after: number): Generator<Part> {
   const columns = log ? SESSION_PART : log === undefined ? `${OWN_PART}, ${SESSION_PART}` : OWN_PART;
   const select = `SELECT ${columns} FROM segments INDEXED BY sequence WHERE network = ? AND last > ? ORDER BY last`;
-  for (let from = after; ; ) {
+  for (let from = after; ;) {
     for (const row of sql.each<Part>(select, number, from)) {
       if (log && row[2] !== log) break;
       yield row;

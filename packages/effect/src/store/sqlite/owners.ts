@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { DatabaseSync } from "node:sqlite";
-import { connect, resultCode, SQLITE } from "./database.ts";
+import { DatabaseSync } from "node:sqlite";
+import { resultCode, SQLITE } from "./database.ts";
 import { Mark, markOf, ownersFolder } from "./marks.ts";
 
 const OWNER_ID = /^[0-9a-f-]{36}$/;
@@ -27,7 +27,7 @@ export class Owners {
       if (OWNER_ID.test(id) && !this.isAlive(id)) this.#sweep(id);
     }
     const id = randomUUID();
-    const lock = connect(join(this.#folder, id));
+    const lock = new DatabaseSync(join(this.#folder, id));
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     this.#own = { id, lock, mark: new Mark(join(this.#folder, id)) };
     return id;
@@ -47,7 +47,7 @@ export class Owners {
     const path = join(this.#folder, id);
     let probe: DatabaseSync | undefined;
     try {
-      probe = connect(path, { readOnly: true });
+      probe = new DatabaseSync(path, { readOnly: true });
       probe.exec("PRAGMA schema_version");
       return false;
     } catch (error) {

@@ -23,7 +23,7 @@ export interface NetworkRow {
 /** A row of the `inbox` table. */
 export type CommandRow = [id: string, data: string, checksum: number];
 
-/** Node 22 cuts a text off at a NUL, so such a row would read as damaged ever after. JSON holds none. */
+/** PostgreSQL stores no NUL in a text, and a name must be able to move between stores. JSON holds none. */
 export function refuseNul(...names: (string | undefined)[]): void {
   for (const name of names) {
     if (name?.includes("\0"))

@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
-import type { DatabaseSync } from "node:sqlite";
-import { connect } from "./database.ts";
+import { DatabaseSync } from "node:sqlite";
 
 /** About how much is written between two copies. The log then starts anew, over bytes that are quick to flush. */
 const BYTES_BETWEEN_COPIES = 4 * 2 ** 20;
@@ -26,7 +25,7 @@ export function checkpointer(db: DatabaseSync): (bytes: number) => void {
     let lock: DatabaseSync | undefined;
     try {
       // A connection cannot make the copy inside its own transaction.
-      lock = connect(path);
+      lock = new DatabaseSync(path);
       lock.exec("BEGIN IMMEDIATE");
       db.exec("PRAGMA wal_checkpoint(PASSIVE)");
       written = 0;

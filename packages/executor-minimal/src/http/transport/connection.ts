@@ -31,8 +31,9 @@ export class Connection {
     const relay = tunnel ? undefined : proxy;
     const peer = relay?.url ?? url;
     const route = `${peer.origin} ${tunnel?.url.href}`;
-    this.#pool = pools.get(route) ?? (tunnel ? tunnelPool(tunnel) : new (transportOf(peer).Agent)(POOL));
-    pools.set(route, this.#pool);
+    this.#pool = pools.getOrInsertComputed(route, () =>
+      tunnel ? tunnelPool(tunnel) : new (transportOf(peer).Agent)(POOL),
+    );
     this.#peer = peer;
     this.#tunnelled = tunnel !== undefined;
     this.#options = {
@@ -75,6 +76,7 @@ function proxyAddress({ url }: Hop) {
   return { host, port: portOf(url), servername: process.getBuiltinModule("node:net").isIP(host) ? "" : host };
 }
 
+/** The tunnel of Node's own `proxyEnv` cannot be abandoned while it is being made. */
 function tunnelPool(proxy: Hop): Agent {
   const pool = new (process.getBuiltinModule("node:https").Agent)(POOL);
   pool.createConnection = (options, done) => {

@@ -60,7 +60,7 @@ export class Endpoint {
     let clean = redact(text);
     for (const secret of this.#secrets) {
       // Only as a whole word, so that a placeholder key such as "x" leaves other words readable.
-      const word = new RegExp(`(?<![a-z\\d])${secret.replace(/\W/g, "\\$&")}(?![a-z\\d])`, "g");
+      const word = new RegExp(`(?<![a-z\\d])${RegExp.escape(secret)}(?![a-z\\d])`, "g");
       clean = clean.replace(word, "[redacted]");
     }
     clean = clean.replace(/[\s\p{Cc}]+/gu, " ").trim();
