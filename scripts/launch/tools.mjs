@@ -20,7 +20,7 @@ if (Number.parseInt(process.versions.node, 10) < 26)
   fail(`This needs Node 26 or later, and has ${process.version}.`, 2);
 
 /** The environment of the development tools: this Node first on PATH, and no telemetry. */
-export const toolEnv = {
+const toolEnv = {
   ...process.env,
   PATH: [dirname(process.execPath), join(root, "node_modules/.bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",

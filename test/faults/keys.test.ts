@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { user } from "../../packages/cli/test/user.ts";
@@ -39,7 +40,7 @@ test("a key that an endpoint echoes, in any form, reaches no stored byte, export
   const { baseUrl, requests } = await serve(async (response, number) => {
     const [status, body] = responses[number - 1];
     response.writeHead(status);
-    for (const piece of body.match(/.{1,17}/gs)) await new Promise((sent) => response.write(piece, sent));
+    for (const piece of body.match(/.{1,17}/gs)) await sleep(1, response.write(piece));
     response.end();
   });
   const me = await user();

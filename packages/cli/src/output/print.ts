@@ -13,7 +13,7 @@ export const visible = (text: string): string =>
   text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** A standard stream. Text goes through {@link visible} here, so that no caller can forget it. */
-export class Output {
+class Output {
   readonly stream: NodeJS.WriteStream;
   /** Why nothing more can be written, such as a reader that has gone. */
   failure: NodeJS.ErrnoException | undefined;

@@ -52,7 +52,7 @@ export function printAnswer(text: string): void {
 }
 
 /** Prints the calls that wait, the error, and a line with the status and the spend. */
-export function printStatus(standing: Standing, to = err): void {
+export function printStatus(standing: Standing, to: typeof err = err): void {
   const { status, verified, approvals, usage, error } = standing;
   to.lines(approvals.flatMap((call) => approvalLines(call, to.width(Infinity))));
   if (error) to.line(["red", "error: "], errorMessage(standing));

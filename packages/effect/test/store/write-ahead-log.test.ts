@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { connect, openDatabase } from "../../src/store/sqlite/database.ts";
+import { openDatabase } from "../../src/store/sqlite/database.ts";
 import { checkpointer } from "../../src/store/sqlite/write-ahead-log.ts";
 import { open, storePath } from "./files.ts";
 
@@ -8,7 +9,7 @@ const MEGABYTE = 2 ** 20;
 
 test("the log is copied into the database only while nobody else can write", () => {
   const path = storePath();
-  const [db, other] = [openDatabase(path, true), connect(path)];
+  const [db, other] = [openDatabase(path, true), new DatabaseSync(path)];
   onTestFinished(() => [db, other].forEach((each) => void each.close()));
   const checkpoint = checkpointer(db);
   db.exec(`INSERT INTO inbox VALUES ('a', 'b', zeroblob(${5 * MEGABYTE}), 0)`);

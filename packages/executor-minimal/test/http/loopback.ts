@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { setImmediate as tick } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { HttpModelClient } from "../../src/http/client.ts";
 
@@ -25,6 +26,17 @@ export async function serve(respond) {
   });
   const origin = `http://127.0.0.1:${await listen(server)}`;
   return { origin, baseUrl: `${origin}/v1`, requests };
+}
+
+/** Writes each piece once a client in this process has read the last, since Node joins those that arrive together. */
+export async function trickle(response, pieces) {
+  response.flushHeaders();
+  for (const piece of pieces) {
+    await tick();
+    await tick();
+    response.write(piece);
+  }
+  response.end();
 }
 
 /** A request with one user message. */

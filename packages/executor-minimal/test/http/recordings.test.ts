@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ResponseReader } from "../../src/http/reply/reader.ts";
-import { clientOf, generate, serve } from "./loopback.ts";
+import { clientOf, generate, serve, trickle } from "./loopback.ts";
 
 const folder = new URL("../../../../../shared/streams/", import.meta.url);
 const files = existsSync(folder) ? readdirSync(folder).filter((file) => /(?<!\.expected)\.(sse|json)$/.test(file)) : [];
@@ -43,13 +43,12 @@ describe.each(files)("%s", (file) => {
     readFileSync(new URL(file.replace(/\w+$/, "expected.json"), folder), "utf8"),
   );
 
-  /** Serves the body in the pieces that `cuts()` gives. Each is an HTTP chunk, which Node hands on by itself. */
+  /** Serves the body in the pieces that `cuts()` gives. */
   async function clientFor(cuts) {
     const { baseUrl } = await serve((response) => {
       response.writeHead(status, { "content-type": contentType });
-      const offsets = [0, ...cuts(), body.length];
-      for (let i = 1; i < offsets.length; i++) response.write(body.subarray(offsets[i - 1], offsets[i]));
-      response.end();
+      const pieces = [0, ...cuts()].map((start, index, starts) => body.subarray(start, starts[index + 1]));
+      return trickle(response, pieces);
     });
     return clientOf(baseUrl);
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chunk, clientOf, errorOf, generate, OK, replyTo, requestOf, serve, sse } from "./loopback.ts";
+import { chunk, clientOf, errorOf, generate, OK, replyTo, requestOf, serve, sse, trickle } from "./loopback.ts";
 
 const call = (index, id, name, input) => chunk({ tool_calls: [{ index, id, function: { name, arguments: input } }] });
 const callsOf = async (...chunks) => (await replyTo(sse(...chunks, chunk({}, "tool_calls"), "[DONE]"))).calls;
@@ -160,10 +160,8 @@ describe("framing", () => {
     const body = Buffer.from(
       `${sse(chunk({ content: "é漢🙂" }))}error: {"code":503,"message":"no slot"}\n\ndata: [DONE]\n\n`,
     );
-    const { baseUrl } = await serve((response) => {
-      for (const byte of body) response.write(Buffer.of(byte));
-      response.end();
-    });
+    const bytes = Array.from(body, (byte) => Buffer.of(byte));
+    const { baseUrl } = await serve((response) => trickle(response, bytes));
     const error = await errorOf(generate(clientOf(baseUrl)));
     expect(error).toMatchObject({ code: "server", details: { partial: { text: "é漢🙂" } } });
     expect(error.message).toContain("no slot");
