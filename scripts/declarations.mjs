@@ -9,7 +9,7 @@ import { fail, root, runTool } from "./launch/tools.mjs";
 
 const emitted = mkdtempDisposableSync(join(tmpdir(), "datanet-types-"));
 process.on("exit", () => emitted.remove());
-const settings = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
+const settings = ["--noEmit", "false", "--noCheck", "--emitDeclarationOnly"];
 runTool(["tsc", "-p", ".", ...settings, "--rootDir", ".", "--outDir", emitted.path]);
 
 for (const folder of published) {
