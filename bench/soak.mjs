@@ -90,6 +90,8 @@ for (let round = 1; round <= ROUNDS; round++) {
   });
 }
 await runtime.close();
+// Before anything is printed, which opens a handle on a pipe or a terminal.
+const { handles, children } = holdings();
 table(rows);
 
 // The first quarter is for the compiler and the caches to settle.
@@ -103,7 +105,6 @@ for (const [measure, most] of Object.entries({ "heap MB": 1.1, "resident MB": 1.
   const ratio = median(late, measure) / median(early, measure);
   console.log(`${measure}, last quarter over second: ${figure(ratio)}, ${target(ratio, most)}`);
 }
-const { handles, children } = holdings();
 console.log(
   `Handles left: ${handles}, ${target(handles, rows[0].handles)}. Child processes: ${children}, ${target(children, 0)}.`,
 );

@@ -1,6 +1,6 @@
 // The root's `prepare` script. To install from git, npm clones the repository, runs `npm install` in the clone, runs
-// this twice, and keeps the root's `files`. So this has the registry, and nothing of it is kept
-// but `dist`, which gets the command with all its dependencies at their locked versions.
+// this twice, and keeps the root's `files`. So nothing of this is kept but `dist`, which gets the command with all its
+// dependencies at their locked versions.
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, pnpm } from "../launch/prepare.mjs";
