@@ -33,7 +33,6 @@ export { SmallMap } from "./small-map.ts";
 export { memoryStore } from "./store/memory.ts";
 export { SharedCommit } from "./store/shared-commit.ts";
 export { openStoreFiles } from "./store/sqlite/open-files.ts";
-export { refuseNul } from "./store/sqlite/rows.ts";
 export { sqliteStore } from "./store/sqlite/store.ts";
 export type {
   Batch,
@@ -46,4 +45,4 @@ export type {
   Store,
   Summary,
 } from "./store/store.ts";
-export { networkBusy, ownershipLost, takeBatch } from "./store/store.ts";
+export { networkBusy, ownershipLost, refuseNul, takeBatch } from "./store/store.ts";

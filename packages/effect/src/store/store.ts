@@ -115,6 +115,14 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** PostgreSQL stores no NUL in a text, and a name must be able to move between stores. JSON holds none. */
+export function refuseNul(...names: (string | undefined)[]): void {
+  for (const name of names) {
+    if (name?.includes("\0"))
+      throw new DataNetError("invalid-name", `${JSON.stringify(name)} holds a NUL character. Leave that out.`);
+  }
+}
+
 /** The error of a commit whose ownership has ended, or whose facts are not the next ones. */
 export const ownershipLost = (network: string) =>
   new DataNetError("ownership-lost", `This process no longer owns "${network}", so it stored nothing more.`);

@@ -1,5 +1,4 @@
-import { DataNetError } from "../../error.ts";
-import type { Batch, Command, NetworkInfo } from "../store.ts";
+import { type Batch, type Command, type NetworkInfo, refuseNul } from "../store.ts";
 import { checksum, Damage } from "./checksum.ts";
 import { type Segment, segmentsOf } from "./segments.ts";
 
@@ -22,14 +21,6 @@ export interface NetworkRow {
 
 /** A row of the `inbox` table. */
 export type CommandRow = [id: string, data: string, checksum: number];
-
-/** PostgreSQL stores no NUL in a text, and a name must be able to move between stores. JSON holds none. */
-export function refuseNul(...names: (string | undefined)[]): void {
-  for (const name of names) {
-    if (name?.includes("\0"))
-      throw new DataNetError("invalid-name", `${JSON.stringify(name)} holds a NUL character. Leave that out.`);
-  }
-}
 
 /** A batch with its JSON as text. This can throw, so it is done before anything is written. */
 export function encodeBatch({

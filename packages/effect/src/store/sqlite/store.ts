@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { SharedCommit } from "../shared-commit.ts";
-import { type Batch, networkBusy, type Ownership, ownershipLost, type Store, takeBatch } from "../store.ts";
+import { type Batch, networkBusy, type Ownership, ownershipLost, refuseNul, type Store, takeBatch } from "../store.ts";
 import { Watchers } from "../watchers.ts";
 import { Connection } from "./connection.ts";
 import { appendSegments, queryFacts, readFacts } from "./logs.ts";
@@ -12,7 +12,6 @@ import {
   encodeBatch,
   type NetworkRow,
   networkChecksum,
-  refuseNul,
   toCommand,
   toInfo,
 } from "./rows.ts";
