@@ -1,6 +1,6 @@
 // Writes every package's declarations into its dist/types, from one program, so that shared types are read once.
 // It checks no types, which `npm run check` does, and keeps only what a package's exports lead to.
-import { cpSync, mkdtempDisposableSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempDisposableSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
 import { importsOf } from "./imports.mjs";
@@ -23,7 +23,7 @@ for (const folder of published) {
     if (!source.startsWith(folder + sep)) fail(`The types of ${folder} name ${source}. Export that from its package.`);
     const file = source.replace(/\.ts$/, ".d.ts");
     cpSync(join(emitted.path, file), join(types, relative(folder, file)));
-    for (const specifier of importsOf(readFileSync(join(emitted.path, file), "utf8"))) {
+    for (const specifier of importsOf(join(emitted.path, file))) {
       if (specifier.startsWith(".")) sources.add(join(dirname(source), specifier));
       // TypeScript names an inferred type by any package that exports it, and here it can see them all.
       else if (/^@?datanet/.test(specifier) && !declared.some((name) => `${specifier}/`.startsWith(`${name}/`)))

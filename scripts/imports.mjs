@@ -1,4 +1,19 @@
-const IMPORT = /(?:^import |^(?:import|export) [^;"=]* from |\bimport\()"([^"]+)"/gm;
+import { readFileSync } from "node:fs";
+import { parseSync, Visitor } from "oxc-parser";
 
-/** The modules that formatted source or declarations name: in static imports, dynamic ones and those of types. */
-export const importsOf = (text) => Array.from(text.matchAll(IMPORT), ([, specifier]) => specifier);
+const IMPORTS = [
+  "ImportDeclaration",
+  "ExportNamedDeclaration",
+  "ExportAllDeclaration",
+  "ImportExpression",
+  "TSImportType",
+];
+
+/** The modules that a file names: in static imports, dynamic ones and those of types. */
+export function importsOf(file) {
+  const specifiers = [];
+  const note = ({ source }) => source?.value && specifiers.push(source.value);
+  const { program } = parseSync(file, readFileSync(file, "utf8"));
+  new Visitor(Object.fromEntries(IMPORTS.map((type) => [type, note]))).visit(program);
+  return specifiers;
+}

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { importsOf } from "../scripts/imports.mjs";
-
-const root = join(import.meta.dirname, "..");
+import { manifestOf, published } from "../scripts/launch/packages.mjs";
+import { root } from "../scripts/launch/tools.mjs";
 
 /** A package may import only those of a lower layer, or those that `WITHIN_LAYER` gives it. */
 const LAYERS = [
@@ -19,33 +19,30 @@ const WITHIN_LAYER: Record<string, string[]> = {
   datanet: ["@datanet/cluster"],
 };
 
-const packages = ["packages", "extensions"]
-  .flatMap((group) => readdirSync(join(root, group)).map((name) => `${group}/${name}`))
-  .filter((folder) => existsSync(join(root, folder, "package.json")))
-  .map((folder) => {
-    const manifest = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-    return {
-      name: manifest.name as string,
-      folder: join(root, folder),
-      layer: LAYERS.findIndex((pattern) => pattern.test(folder)),
-      declared: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-      bundled: Object.keys(manifest.devDependencies ?? {}).filter((name) => !name.includes("datanet")),
-      entries: Object.entries<Record<string, string>>(manifest.exports ?? {}).map(([subpath, target]) => ({
-        specifier: manifest.name + subpath.slice(1),
-        source: target["@datanet/source"],
-      })),
-    };
-  });
+const packages = published.map((folder) => {
+  const manifest = manifestOf(folder);
+  return {
+    name: manifest.name as string,
+    folder: join(root, folder),
+    layer: LAYERS.findIndex((pattern) => pattern.test(folder)),
+    declared: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    bundled: Object.keys(manifest.devDependencies ?? {}).filter((name) => !name.includes("datanet")),
+    entries: Object.entries<Record<string, string>>(manifest.exports ?? {}).map(([subpath, target]) => ({
+      specifier: manifest.name + subpath.slice(1),
+      source: target["@datanet/source"],
+    })),
+  };
+});
 
 function importsIn(folder: string): { file: string; specifier: string }[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => join(folder, name))
-    .flatMap((file) => importsOf(readFileSync(file, "utf8")).map((specifier) => ({ file, specifier })));
+    .flatMap((file) => importsOf(file).map((specifier) => ({ file, specifier })));
 }
 
 const sourceOf = (folder: string) =>
-  ["src", "capabilities", "toolboxes"]
+  ["src", "capabilities", "tables", "toolboxes"]
     .map((name) => join(folder, name))
     .filter(existsSync)
     .flatMap(importsIn);

@@ -44,9 +44,10 @@ export function install() {
 /** Installs and builds, if that is needed. */
 export function build() {
   install();
-  const settings = ["tsconfig.base.json", "tsconfig.json", "tsup.config.ts", "turbo.json", "scripts/declarations.mjs"];
+  const settings = ["tsconfig.base.json", "tsconfig.json", "tsup.config.ts", "turbo.json"];
+  const scripts = ["scripts/declarations.mjs", "scripts/imports.mjs"];
   const sources = inEachPackage("src", "capabilities", "tables", "vite.config.ts", "tsconfig.json");
-  whenChanged("build", [...manifests, ...settings, ...sources], inEachPackage("dist", "studio"), () => {
+  whenChanged("build", [...manifests, ...settings, ...scripts, ...sources], inEachPackage("dist", "studio"), () => {
     say("Building the packages.");
     // turbo runs each package's script through the pnpm on PATH.
     runTool([...withPnpm, "turbo", "run", "build", "--output-logs=errors-only"]);
